@@ -70,6 +70,9 @@ void MainWindow::showCluster(const std::string& address) {
   if (!workspace) {
     workspace = new Workspace(*session);
     workspaces_->addWidget(workspace);
+    connect(session.get(), &Session::pageWanted, workspace, [this](const QString& id) {
+      if (auto* entry = sidebar_->findChild<QAbstractButton*>(id)) entry->click();
+    });
     connect(workspace, &Workspace::doctorWanted, this,
             [this] { showConnections(current_.empty() ? connect::defaultAddress() : current_); });
   }

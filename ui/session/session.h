@@ -87,6 +87,12 @@ class Session : public QObject {
   /// Rows were written or removed wholesale, so those on screen are stale.
   void tableRewritten(const rowscope::TableName& table);
 
+  /// Emit it to bring up a page, by its id in frame/pages.cpp. The page exists when the signal returns.
+  void pageWanted(const QString& id);
+
+  /// Asks the Tables page for the current table's rows from `start` up to `stop`. An empty key is the edge.
+  void rowsWanted(const rowscope::Bytes& start, const rowscope::Bytes& stop);
+
  private:
   void setState(State state);
   void sample();
