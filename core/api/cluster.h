@@ -6,6 +6,7 @@
 #include "api/locator.h"
 #include "api/master.h"
 #include "api/region_server.h"
+#include "api/security.h"
 
 namespace rowscope::api {
 
@@ -23,6 +24,9 @@ class Cluster {
 
   /// Null on Apache HBase.
   virtual Internals* internals() = 0;
+
+  /// Null on the sandbox, which has no users.
+  virtual Security* security() { return nullptr; }
 };
 
 }  // namespace rowscope::api

@@ -29,7 +29,7 @@ struct DeleteNamespace : Command {
   std::string name;
 };
 
-/// Sorted by name.
+/// Sorted by name. A table that the user may use but not describe has its name and no families.
 struct ListTables : Reads {
   using Response = std::vector<TableSchema>;
   bool includeSystem = false;

@@ -43,6 +43,16 @@ Result<typename Request::Response> callInternals(Router& router, const Request& 
 }
 
 template <class Request>
+Result<typename Request::Response> callSecurity(Router& router, const Request& request,
+                                                const Context& context) {
+  api::Security* security = router.cluster().security();
+  if (!security) {
+    return Error(ErrorCode::Unsupported, "The sandbox has no users or permissions; Apache HBase has");
+  }
+  return callWithRetries(router, *security, request, context);
+}
+
+template <class Request>
 Result<typename Request::Response> callServer(Router& router, const ServerName& server,
                                               const Request& request, const Context& context) {
   if constexpr (Request::kWrites) RS_TRY(router.allowWrite());
@@ -72,6 +82,12 @@ ROWSCOPE_MASTER_CALLS(ROWSCOPE_CALL_MASTER)
     return callInternals(*router_, request, context);                                                \
   }
 ROWSCOPE_INTERNALS_CALLS(ROWSCOPE_CALL_INTERNALS)
+
+#define ROWSCOPE_CALL_SECURITY(Request)                                                              \
+  Result<api::Request::Response> Client::call(const api::Request& request, const Context& context) { \
+    return callSecurity(*router_, request, context);                                                 \
+  }
+ROWSCOPE_SECURITY_CALLS(ROWSCOPE_CALL_SECURITY)
 
 Result<std::vector<RegionLoad>> Client::call(const ServerName& server, const api::GetRegionLoads& request,
                                              const Context& context) {

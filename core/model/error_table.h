@@ -13,6 +13,7 @@
   X(Disk,                     "~.DoNotRetryIOException",                       Never) \
   X(Corrupt,                  "~.io.hfile.CorruptHFileException",              Never) \
   X(NewerFormat,              "~.DoNotRetryIOException",                       Never) \
+  X(LoginFailed,              "~.DoNotRetryIOException",                       Never) \
   X(AccessDenied,             "~.security.AccessDeniedException",              Never) \
   X(TableNotFound,            "~.TableNotFoundException",                      Never) \
   X(TableExists,              "~.TableExistsException",                        Never) \

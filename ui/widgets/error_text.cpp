@@ -35,6 +35,8 @@ QString ErrorText::titleFor(ErrorCode code) {
       return tr("Stored data is damaged");
     case NewerFormat:
       return tr("This was written by a newer Rowscope");
+    case LoginFailed:
+      return tr("The login failed");
     case AccessDenied:
       return tr("Access was denied");
     case TableNotFound:

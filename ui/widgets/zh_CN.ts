@@ -44,6 +44,10 @@
         <translation>此文件由更新版本的 Rowscope 写入</translation>
     </message>
     <message>
+        <source>The login failed</source>
+        <translation>登录失败</translation>
+    </message>
+    <message>
         <source>Access was denied</source>
         <translation>访问被拒绝</translation>
     </message>

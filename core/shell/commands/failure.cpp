@@ -65,6 +65,7 @@ std::string stockWords(Call& call, const Error& error) {
     case ErrorCode::Unsupported:
     case ErrorCode::ReadOnly:
     case ErrorCode::Unreachable:
+    case ErrorCode::LoginFailed:
     case ErrorCode::Timeout:
     case ErrorCode::Cancelled:
     case ErrorCode::Disk:
