@@ -11,7 +11,7 @@ include(cmake/Targets.cmake)
 # Each library links only those before it.
 foreach(folder IN ITEMS
     model api wire filter recipe storage sandbox hbase remote client replication host connect
-    transfer workload monitor browse tester shell)
+    script transfer workload monitor browse tester shell)
   if(EXISTS ${PROJECT_SOURCE_DIR}/core/${folder}/CMakeLists.txt)
     add_subdirectory(core/${folder})
   endif()

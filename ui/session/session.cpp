@@ -1,6 +1,7 @@
 #include "ui/session/session.h"
 
 #include "monitor/sampler.h"
+#include "ui/session/command_log.h"
 #include "ui/session/sample_traffic.h"
 #include "ui/widgets/format.h"
 
@@ -32,7 +33,9 @@ std::shared_ptr<client::Client> closingInBackground(std::shared_ptr<client::Clie
 }  // namespace
 
 Session::Session(std::string address)
-    : address_(std::move(address)), sampleTraffic_(std::make_unique<SampleTraffic>(*this)) {
+    : address_(std::move(address)),
+      sampleTraffic_(std::make_unique<SampleTraffic>(*this)),
+      commandLog_(std::make_unique<CommandLog>(*this)) {
   sampleTimer_.setSingleShot(true);
   catalogTimer_.setSingleShot(true);
   connect(&sampleTimer_, &QTimer::timeout, this, &Session::sample);

@@ -19,6 +19,7 @@ class Sampler;
 
 namespace rowscope::ui {
 
+class CommandLog;
 class SampleTraffic;
 
 /// One open cluster: its client, its one sampler, and what every page should agree on.
@@ -77,6 +78,7 @@ class Session : public QObject {
   void refreshCatalog();
 
   SampleTraffic& sampleTraffic() { return *sampleTraffic_; }
+  CommandLog& commandLog() { return *commandLog_; }
 
  signals:
   void stateChanged();
@@ -109,6 +111,7 @@ class Session : public QObject {
   std::optional<Result<browse::Catalog>> catalog_;
   TableName currentTable_;
   std::unique_ptr<SampleTraffic> sampleTraffic_;
+  std::unique_ptr<CommandLog> commandLog_;
   QTimer sampleTimer_;
   QTimer catalogTimer_;
   Job openJob_;
