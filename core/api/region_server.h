@@ -7,7 +7,7 @@
 #include "model/metrics.h"
 #include "model/row.h"
 
-// `region` is always a full region name. Servers also accept an encoded one.
+// `region` is always a full region name.
 
 namespace rowscope::api {
 
@@ -58,7 +58,9 @@ struct ScanSlice {
 struct OpenScanner : Reads {
   using Response = ScanSlice;
   Bytes region;
-  Scan scan;  ///< `limit` is what is left of it, and `caching` bounds the slice.
+  Scan scan;               ///< `limit` is what is left of it, and `caching` bounds the slice.
+  bool openOnly = false;   ///< The first slice is empty.
+  bool wholeRows = false;  ///< Only the scan's `batch` cuts a row, for a client that cannot join parts.
 };
 
 struct ContinueScanner : Reads {
@@ -67,6 +69,8 @@ struct ContinueScanner : Reads {
   uint64_t callSequence = 0;  ///< 0 on the first call after the open.
   int caching = 0;            ///< Rows in this slice; 0 leaves it to the scan's size limit.
   int64_t limit = 0;          ///< The whole rows that are left of the scan's limit; 0 is no limit.
+  bool renewOnly = false;     ///< Renews the lease, and reads nothing.
+  bool unnumbered = false;    ///< `callSequence` is neither checked nor advanced.
 };
 
 struct CloseScanner : Reads {
@@ -77,8 +81,9 @@ struct CloseScanner : Reads {
 enum class Aggregation : uint8_t { Count, Sum, Min, Max, Average };
 
 struct PartialAggregate {
-  std::optional<int64_t> value;  ///< The sum, minimum or maximum; nothing if no cell held 8 bytes.
-  uint64_t rows = 0;             ///< For Count and Average.
+  std::optional<int64_t> value;    ///< The sum, minimum or maximum; nothing if no cell held 8 bytes.
+  uint64_t rows = 0;               ///< For Count and Average.
+  std::optional<int64_t> squares;  ///< With the sandbox's Average: the sum of each row's sum squared.
 };
 
 /// One region's part, as HBase's AggregateImplementation works it out with LongColumnInterpreter.

@@ -15,6 +15,8 @@ bool Client::readOnly() const { return router_->options().readOnly; }
 
 bool Client::hasInternals() const { return router_->cluster().internals() != nullptr; }
 
+std::shared_ptr<api::Cluster> Client::cluster() const { return {router_, &router_->cluster()}; }
+
 Result<Row> Client::get(const TableName& table, Get get, const Context& context) {
   RS_TRY(validate(get));
   api::GetRow request{.get = std::move(get)};

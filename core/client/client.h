@@ -36,6 +36,9 @@ class Client {
   bool readOnly() const;
   bool hasInternals() const;
 
+  /// For serving the cluster to other programs. Calls made on it get past `Options::readOnly`.
+  std::shared_ptr<api::Cluster> cluster() const;
+
   Result<Row> get(const TableName& table, Get get, const Context& context = {});
 
   /// The row holds the new cells of an increment or an append.

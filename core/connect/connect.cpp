@@ -10,7 +10,8 @@ namespace rowscope::connect {
 namespace {
 
 Result<std::shared_ptr<api::Cluster>> openBackend(const Profile& profile, const std::string& address,
-                                                  const api::Context& context);
+                                                  const api::Context& context,
+                                                  std::optional<int> sandboxServers = {});
 
 /// A peer outlives this run and belongs to the sandbox, so it cannot be temporary or lean on the user's
 /// files.
@@ -24,21 +25,25 @@ Result<void> checkPeerAddress(const std::string& address) {
       "A peer is host:port:/znode, hbase://HOST[:PORT], grpc://HOST:PORT or sandbox:/DIR, not '{}'", address);
 }
 
-host::Options sandboxOptions() {
+host::Options sandboxOptions(std::optional<int> servers) {
   const auto openPeer = [](const std::string& address, const api::Context& context) {
     return openBackend({}, address, context);
   };
-  return {.sandbox = {.replicator = replication::replicateThrough({checkPeerAddress, openPeer})}};
+  host::Options options{
+      .sandbox = {.replicator = replication::replicateThrough({checkPeerAddress, openPeer})}};
+  if (servers) options.sandbox.servers = *servers;
+  return options;
 }
 
 Result<std::shared_ptr<api::Cluster>> openBackend(const Profile& profile, const std::string& address,
-                                                  const api::Context& context) {
+                                                  const api::Context& context,
+                                                  std::optional<int> sandboxServers) {
   const std::string afterScheme = address.substr(address.find(':') + 1);
   switch (kindOf(address)) {
     case AddressKind::Sandbox:
-      return host::open(afterScheme, sandboxOptions(), context);
+      return host::open(afterScheme, sandboxOptions(sandboxServers), context);
     case AddressKind::Temporary:
-      return host::openTemporary(sandboxOptions());
+      return host::openTemporary(sandboxOptions(sandboxServers));
     case AddressKind::Grpc:
       return remote::connect(afterScheme.substr(2));
     default: {
@@ -59,14 +64,15 @@ Result<Profile> resolve(const std::string& address, const ProfileStore& store) {
   return makeError(ErrorCode::InvalidArgument, "{}. {}", profile.error().message, kAddressForms);
 }
 
-Result<Connection> open(const Profile& profile, const api::Context& context, client::Options options) {
+Result<Connection> open(const Profile& profile, const api::Context& context, client::Options options,
+                        std::optional<int> sandboxServers) {
   client::assertMayBlock();
   RS_TRY(validateAddress(profile));
   std::string address = profile.address;
   if (kindOf(address) == AddressKind::SiteFile) {
     RS_LET(address, addressFromSiteFile(profile.address));
   }
-  RS_LET(auto cluster, openBackend(profile, address, context));
+  RS_LET(auto cluster, openBackend(profile, address, context, sandboxServers));
   options.readOnly |= profile.readOnly;
   return Connection{.client = std::make_shared<client::Client>(std::move(cluster), options),
                     .name = profile.name.empty() ? address : profile.name,

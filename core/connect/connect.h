@@ -24,9 +24,10 @@ struct Connection {
 Result<Profile> resolve(const std::string& address, const ProfileStore& store = ProfileStore());
 
 /// Blocks until the cluster has answered. One that cannot be reached fails within 5 s, as Unreachable.
-/// The client is read-only if either the profile or `options` says so.
+/// The client is read-only if either the profile or `options` says so. `sandboxServers` is for a sandbox that
+/// this call starts.
 Result<Connection> open(const Profile& profile, const api::Context& context = {},
-                        client::Options options = {});
+                        client::Options options = {}, std::optional<int> sandboxServers = {});
 
 /// Any address, a saved profile's name included.
 Result<Connection> open(const std::string& address, const api::Context& context = {},

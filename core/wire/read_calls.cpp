@@ -31,10 +31,13 @@ void encodeSliceBounds(int caching, int64_t limit, pb::ScanRequest& message) {
   message.set_track_scan_metrics(true);
 }
 
-Result<int> decodeCaching(const pb::ScanRequest& message) {
+bool asksForNoRows(const pb::ScanRequest& message) {
+  return message.renew() ||
+         (message.has_number_of_rows() ? message.number_of_rows() == 0 : message.close_scanner());
+}
+
+int decodeCaching(const pb::ScanRequest& message) {
   if (!message.has_number_of_rows()) return 1;
-  if (message.number_of_rows() == 0)
-    return Error(ErrorCode::Unsupported, "A scan call must ask for at least one row");
   return message.number_of_rows() >= kAnyNumberOfRows ? 0 : static_cast<int>(message.number_of_rows());
 }
 
@@ -69,6 +72,8 @@ Result<void> decode(const pb::GetResponse& message, CellBlock& cells, Row& row) 
 Result<void> encode(const api::OpenScanner& request, pb::ScanRequest& message) {
   encode(request.region, *message.mutable_region());
   encodeSliceBounds(request.scan.caching, request.scan.limit, message);
+  if (request.openOnly) message.set_number_of_rows(0);
+  if (request.wholeRows) message.set_client_handles_partials(false);
   return encode(request.scan, *message.mutable_scan());
 }
 
@@ -78,22 +83,29 @@ Result<void> decode(const pb::ScanRequest& message, api::OpenScanner& request) {
   }
   request.region = message.region().value();
   RS_LET(request.scan, decode(message.scan()));
-  RS_LET(request.scan.caching, decodeCaching(message));
+  request.scan.caching = decodeCaching(message);
+  request.openOnly = asksForNoRows(message);
+  request.wholeRows = !message.client_handles_partials();
   request.scan.limit = message.limit_of_rows();
   return {};
 }
 
 void encode(const api::ContinueScanner& request, pb::ScanRequest& message) {
   message.set_scanner_id(request.scannerId);
-  message.set_next_call_seq(request.callSequence);
+  if (!request.unnumbered) message.set_next_call_seq(request.callSequence);
   encodeSliceBounds(request.caching, request.limit, message);
+  if (!request.renewOnly) return;
+  message.set_renew(true);
+  message.set_number_of_rows(0);
 }
 
 Result<void> decode(const pb::ScanRequest& message, api::ContinueScanner& request) {
   request.scannerId = message.scanner_id();
   request.callSequence = message.next_call_seq();
   request.limit = message.limit_of_rows();
-  RS_LET(request.caching, decodeCaching(message));
+  request.caching = decodeCaching(message);
+  request.renewOnly = asksForNoRows(message);
+  request.unnumbered = !message.has_next_call_seq();
   return {};
 }
 
@@ -182,10 +194,13 @@ void encode(const api::PartialAggregate& part, pb::CoprocessorServiceResponse& m
   pb::AggregateResponse body;
   if (aggregation == api::Aggregation::Count) {
     body.add_first_part(toBigEndian(part.rows));
-  } else if (part.value) {
-    pb::LongMsg value;
-    value.set_long_msg(*part.value);
-    body.add_first_part(value.SerializeAsString());
+  } else {
+    for (const std::optional<int64_t>& number : {part.value, part.squares}) {
+      if (!number) break;
+      pb::LongMsg value;
+      value.set_long_msg(*number);
+      body.add_first_part(value.SerializeAsString());
+    }
   }
   if (aggregation == api::Aggregation::Average) body.set_second_part(toBigEndian(part.rows));
   encode(BytesView(), *message.mutable_region());
@@ -206,6 +221,9 @@ Result<void> decode(const pb::CoprocessorServiceResponse& message, api::PartialA
   }
   RS_LET(const auto value, parse<pb::LongMsg>(body.first_part(0)));
   part.value = value.long_msg();
+  if (body.first_part_size() == 1) return {};
+  RS_LET(const auto squares, parse<pb::LongMsg>(body.first_part(1)));
+  part.squares = squares.long_msg();
   return {};
 }
 

@@ -55,6 +55,10 @@ Result<bool> Aggregator::step(const api::Context& context) {
     if (step.partial && scan_->scan().batch <= 0) continue;
     // HBase's average also counts the read that finds only the region's end.
     if (rowHasCells_ || (aggregation_ == api::Aggregation::Average && !step.more)) ++result_.rows;
+    if (aggregation_ == api::Aggregation::Average && result_.value) {
+      result_.squares = static_cast<int64_t>(result_.squares.value_or(0) + rowSum_ * rowSum_);
+    }
+    rowSum_ = 0;
     rowHasCells_ = false;
   }
   scan_->finishCall(progress);
@@ -69,6 +73,7 @@ void Aggregator::addRow(const CellBuffer& cells) {
   for (const Cell cell : cells) {
     if (cell.value.size() != sizeof(int64_t)) continue;
     const auto value = loadBigEndian<int64_t>(cell.value.data());
+    rowSum_ += value;
     result_.value = result_.value ? fold(aggregation_, *result_.value, value) : value;
   }
 }

@@ -24,6 +24,7 @@ class Aggregator {
   api::Aggregation aggregation_ = api::Aggregation::Count;
   std::unique_ptr<RegionScan> scan_;
   api::PartialAggregate result_;
+  uint64_t rowSum_ = 0;
   bool rowHasCells_ = false;
 };
 

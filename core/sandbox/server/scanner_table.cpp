@@ -54,7 +54,9 @@ Result<api::ScanSlice> ScannerTable::open(const api::OpenScanner& request, const
   RS_LET(scanner->region, core_.regions.find(request.region));
   RS_LET(scanner->scan, RegionScan::open(scanner->region, request.scan, context.trace));
   scanner->id = nextId_++;
-  auto slice = readSlice(*scanner, request.scan.caching, request.scan.limit, context);
+  scanner->wholeRows = request.wholeRows;
+  auto slice = request.openOnly ? emptySlice(*scanner)
+                                : readSlice(*scanner, request.scan.caching, request.scan.limit, context);
   if (keepsScannerOpen(slice)) {
     const std::lock_guard lock(mutex_);
     scanners_.emplace(scanner->id, scanner);
@@ -72,20 +74,30 @@ Result<api::ScanSlice> ScannerTable::read(const api::ContinueScanner& request, c
     scanner->lastCallMs = core_.services.clock.nowMs();
   }
   const std::lock_guard lock(scanner->mutex);
-  if (request.callSequence != scanner->nextCall) {
+  if (!request.unnumbered && request.callSequence != scanner->nextCall) {
     return makeError(ErrorCode::ScannerOutOfOrder,
                      "Expected nextCallSeq: {} But the nextCallSeq got from client: {}", scanner->nextCall,
                      request.callSequence);
   }
-  ++scanner->nextCall;
-  auto slice = scanner->scan && scanner->region->snapshot()
-                   ? readSlice(*scanner, request.caching, request.limit, context)
-                   : scanner->region->notServing();
+  if (!request.unnumbered) ++scanner->nextCall;
+  const bool serving = scanner->scan && scanner->region->snapshot();
+  if (serving && request.renewOnly) return emptySlice(*scanner);
+  auto slice =
+      serving ? readSlice(*scanner, request.caching, request.limit, context) : scanner->region->notServing();
   if (!keepsScannerOpen(slice)) {
     take(request.scannerId);
     scanner->scan.reset();
   }
   return slice;
+}
+
+api::ScanSlice ScannerTable::emptySlice(Scanner& scanner) {
+  scanner.scan->finishCall({});
+  scanner.lastCallMs = core_.services.clock.nowMs();
+  return {.scannerId = scanner.id,
+          .moreInRegion = true,
+          .readPoint = scanner.scan->readPoint(),
+          .leaseMs = static_cast<uint32_t>(core_.scannerLeaseMs)};
 }
 
 Result<api::ScanSlice> ScannerTable::readSlice(Scanner& scanner, int caching, int64_t limit,
@@ -96,7 +108,11 @@ Result<api::ScanSlice> ScannerTable::readSlice(Scanner& scanner, int caching, in
   const size_t maxParts = caching > 0 ? caching : SIZE_MAX;
   int64_t rowsLeft = limit > 0 ? limit : kNoLimit;
   storage::ReadProgress progress = RegionScan::sliceFor(context);
-  progress.partBytes = maxBytes;
+  if (scanner.wholeRows) {
+    progress.maxSteps = storage::RowSink::kNever;
+  } else {
+    progress.partBytes = maxBytes;
+  }
 
   api::ScanSlice slice{.scannerId = scanner.id, .moreInRegion = true};
   SliceRows rows;

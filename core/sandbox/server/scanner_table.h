@@ -27,6 +27,7 @@ class ScannerTable {
   struct Scanner {
     uint64_t id = 0;
     RegionPtr region;
+    bool wholeRows = false;
     std::atomic<int64_t> lastCallMs = 0;
 
     std::mutex mutex;  ///< For the rest.
@@ -37,6 +38,7 @@ class ScannerTable {
   };
 
   Result<api::ScanSlice> readSlice(Scanner& scanner, int caching, int64_t limit, const api::Context& context);
+  api::ScanSlice emptySlice(Scanner& scanner);
   bool isExpired(const Scanner& scanner) const;
   std::shared_ptr<Scanner> take(uint64_t id);
 
