@@ -1,5 +1,6 @@
 #include <CLI/CLI.hpp>
 
+#include "api/internals.h"
 #include "cli/commands.h"
 
 namespace rowscope::cli {

@@ -2,6 +2,7 @@
 #include <CLI/CLI.hpp>
 #include <nlohmann/json.hpp>
 
+#include "api/internals.h"
 #include "cli/commands.h"
 #include "cli/output.h"
 

@@ -2,13 +2,14 @@
 
 #include <memory>
 
-#include "api/internals.h"
 #include "api/locator.h"
 #include "api/master.h"
 #include "api/region_server.h"
 #include "api/security.h"
 
 namespace rowscope::api {
+
+class Internals;
 
 /// A backend: the sandbox, a gRPC connection or Apache HBase. Safe to call from any thread.
 /// Destroying it completes its pending calls with an error.

@@ -1,5 +1,6 @@
 // The client's calls to the master, the locator, the sandbox's internals and single servers.
 
+#include "api/internals.h"
 #include "client/checked_request.h"
 #include "client/router.h"
 
@@ -32,14 +33,6 @@ Result<typename Request::Response> callWithRetries(Router& router, Service& serv
       return unanswered ? again.error().perhapsApplied() : again.error();
     }
   }
-}
-
-template <class Request>
-Result<typename Request::Response> callInternals(Router& router, const Request& request,
-                                                 const Context& context) {
-  api::Internals* internals = router.cluster().internals();
-  if (!internals) return Error(ErrorCode::Unsupported, "Only the sandbox can do this; Apache HBase cannot");
-  return callWithRetries(router, *internals, request, context, Repeats::Unsafe);
 }
 
 template <class Request>
@@ -77,10 +70,15 @@ bool tileTheKeySpace(const std::vector<RegionLocation>& regions) {
   }
 ROWSCOPE_MASTER_CALLS(ROWSCOPE_CALL_MASTER)
 
-#define ROWSCOPE_CALL_INTERNALS(Request)                                                             \
-  Result<api::Request::Response> Client::call(const api::Request& request, const Context& context) { \
-    return callInternals(*router_, request, context);                                                \
-  }
+template <class Request>
+Result<typename Request::Response> Client::call(const Request& request, const Context& context) {
+  api::Internals* internals = router_->cluster().internals();
+  if (!internals) return Error(ErrorCode::Unsupported, "Only the sandbox can do this; Apache HBase cannot");
+  return callWithRetries(*router_, *internals, request, context, Repeats::Unsafe);
+}
+
+#define ROWSCOPE_CALL_INTERNALS(Request) \
+  template Result<api::Request::Response> Client::call(const api::Request&, const Context&);
 ROWSCOPE_INTERNALS_CALLS(ROWSCOPE_CALL_INTERNALS)
 
 #define ROWSCOPE_CALL_SECURITY(Request)                                                              \

@@ -83,13 +83,16 @@ class Client {
   Result<void> compact(const TableName& table, const Compaction& compaction, const Context& context = {});
   Result<api::CompactionState> compactionState(const TableName& table, const Context& context = {});
 
-  /// Any request of api/master.h, internals.h or security.h: client.call(api::DisableTable{.table = "t"}).
+  /// Any request of api/master.h or security.h: client.call(api::DisableTable{.table = "t"}).
 #define ROWSCOPE_CLIENT_CALL(Request) \
   Result<api::Request::Response> call(const api::Request& request, const Context& context = {});
   ROWSCOPE_MASTER_CALLS(ROWSCOPE_CLIENT_CALL)
-  ROWSCOPE_INTERNALS_CALLS(ROWSCOPE_CLIENT_CALL)
   ROWSCOPE_SECURITY_CALLS(ROWSCOPE_CLIENT_CALL)
 #undef ROWSCOPE_CLIENT_CALL
+
+  /// Any request of api/internals.h.
+  template <class Request>
+  Result<typename Request::Response> call(const Request& request, const Context& context = {});
 
   /// Requests to one server. They are tried once, since no other server can answer them.
   Result<std::vector<RegionLoad>> call(const ServerName& server, const api::GetRegionLoads& request,

@@ -1,4 +1,5 @@
 #include "host/attached_cluster.h"
+#include "api/internals.h"
 
 #include <condition_variable>
 #include <mutex>

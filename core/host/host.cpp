@@ -3,6 +3,7 @@
 #include <system_error>
 #include <thread>
 
+#include "api/internals.h"
 #include "client/client.h"
 #include "host/attached_cluster.h"
 #include "host/owner_search.h"

@@ -1,5 +1,6 @@
 #include "host/salvage.h"
 
+#include "api/internals.h"
 #include "client/client.h"
 #include "host/folder_lock.h"
 #include "sandbox/catalog/folder.h"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "api/internals.h"
 #include "remote/protocol.h"
 #include "wire/rpc.h"
 

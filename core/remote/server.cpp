@@ -1,5 +1,6 @@
 #include <unordered_map>
 
+#include "api/internals.h"
 #include "remote/envelope.h"
 #include "remote/remote.h"
 #include "remote/served_call.h"

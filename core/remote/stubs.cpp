@@ -1,5 +1,6 @@
 #include <future>
 
+#include "api/internals.h"
 #include "remote/envelope.h"
 #include "remote/proto/envelope.pb.h"
 #include "remote/remote.h"

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "api/cluster.h"
+#include "api/internals.h"
 
 namespace rowscope::storage {
 class Clock;

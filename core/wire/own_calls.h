@@ -1,6 +1,7 @@
 #pragma once
 
 #include "api/cluster.h"
+#include "api/internals.h"
 #include "wire/proto/own.pb.h"
 
 // The calls that HBase has no message for: the locator, which reads hbase:meta there, counters, and

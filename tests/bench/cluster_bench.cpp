@@ -1,5 +1,6 @@
 #include <QTemporaryDir>
 
+#include "api/internals.h"
 #include "bench/bench.h"
 #include "client/client.h"
 #include "sandbox/sandbox.h"

@@ -3,6 +3,7 @@
 #include <random>
 #include <utility>
 
+#include "api/internals.h"
 #include "client/buffered_writer.h"
 #include "client/lossy_cluster.h"
 #include "host/host.h"

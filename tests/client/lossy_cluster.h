@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "api/cluster.h"
+#include "api/internals.h"
 #include "client/await.h"
 
 namespace rowscope::client {

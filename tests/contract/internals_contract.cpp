@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "api/internals.h"
 #include "contract/contract.h"
 
 namespace rowscope::contract {

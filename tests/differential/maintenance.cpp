@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <random>
 
+#include "api/internals.h"
 #include "support/test.h"
 
 namespace rowscope::differential {

@@ -1,3 +1,4 @@
+#include "api/internals.h"
 #include "sandbox/region/split_policy.h"
 #include "sandbox/server/flush_policy.h"
 #include "storage/compaction/compaction_policy.h"

@@ -4,6 +4,7 @@
 #include <list>
 #include <set>
 
+#include "api/internals.h"
 #include "client/client.h"
 #include "host/folder_lock.h"
 #include "host/host.h"

@@ -8,6 +8,7 @@
 #include <optional>
 #include <thread>
 
+#include "api/internals.h"
 #include "client/await.h"
 #include "remote/proto/envelope.pb.h"
 #include "remote/scripted_cluster.h"

@@ -1,6 +1,7 @@
 #include <set>
 #include <typeindex>
 
+#include "api/internals.h"
 #include "client/await.h"
 #include "remote/scripted_cluster.h"
 #include "wire/samples.h"

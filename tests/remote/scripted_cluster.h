@@ -7,6 +7,7 @@
 #include <mutex>
 
 #include "api/cluster.h"
+#include "api/internals.h"
 #include "remote/remote.h"
 #include "support/test.h"
 

@@ -1,5 +1,6 @@
 #include "sandbox/churn.h"
 
+#include "api/internals.h"
 #include "model/numbers.h"
 
 namespace rowscope::testing {

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <random>
 
+#include "api/internals.h"
 #include "sandbox/rig.h"
 
 namespace rowscope::testing {

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <thread>
 
+#include "api/internals.h"
 #include "client/await.h"
 #include "sandbox/churn.h"
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "api/internals.h"
 #include "sandbox/catalog/catalog_vfs.h"
 #include "sandbox/rig.h"
 #include "storage/io/checksum.h"

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <random>
 
+#include "api/internals.h"
 #include "client/await.h"
 #include "sandbox/master/placement.h"
 #include "sandbox/rig.h"

@@ -1,6 +1,7 @@
 #include <set>
 #include <thread>
 
+#include "api/internals.h"
 #include "sandbox/rig.h"
 
 namespace rowscope::testing {

@@ -1,5 +1,6 @@
 #include <mutex>
 
+#include "api/internals.h"
 #include "hbase/stubs/cluster.h"
 #include "replication/replication.h"
 #include "sandbox/rig.h"

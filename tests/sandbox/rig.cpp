@@ -1,5 +1,6 @@
 #include "sandbox/rig.h"
 
+#include "api/internals.h"
 #include "client/await.h"
 #include "sandbox/catalog/records.h"
 

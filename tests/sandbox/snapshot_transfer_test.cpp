@@ -1,3 +1,4 @@
+#include "api/internals.h"
 #include "sandbox/rig.h"
 
 namespace rowscope::testing {

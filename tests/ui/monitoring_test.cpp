@@ -2,6 +2,7 @@
 #include <QHeaderView>
 #include <QMenu>
 
+#include "api/internals.h"
 #include "desktop.h"
 #include "ui/widgets/format.h"
 #include "ui/widgets/line_chart.h"

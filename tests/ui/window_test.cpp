@@ -1,6 +1,7 @@
 #include <QFile>
 #include <QTreeWidget>
 
+#include "api/internals.h"
 #include "connect/address.h"
 #include "desktop.h"
 #include "support/programs.h"

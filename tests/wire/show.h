@@ -5,6 +5,7 @@
 #include <type_traits>
 
 #include "api/cluster.h"
+#include "api/internals.h"
 #include "model/filter.h"
 
 // Every field of a value as text, so that a test sees whatever a mapping loses. The fields are bound by

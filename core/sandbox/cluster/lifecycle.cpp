@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "api/internals.h"
 #include "sandbox/cluster/cluster_internals.h"
 #include "sandbox/master/assigner.h"
 
