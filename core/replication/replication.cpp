@@ -41,6 +41,11 @@ class PeerShippers final : public sandbox::Replicator {
     shippers_.swap(current);
   }
 
+  void catchUp() override {
+    const std::lock_guard lock(mutex_);
+    for (const auto& [id, shipper] : shippers_) shipper->catchUp();
+  }
+
   std::map<ServerName, sandbox::Backlog> backlog(const std::string& peerId) const override {
     const std::lock_guard lock(mutex_);
     const auto found = shippers_.find(peerId);

@@ -1,7 +1,6 @@
 #include "replication/shipper.h"
 
 #include <algorithm>
-#include <condition_variable>
 #include <utility>
 
 #include "sandbox/cluster_id.h"
@@ -18,12 +17,6 @@ constexpr std::chrono::seconds kSendTimeout(20);
 /// Connecting to a sandbox that nobody has open makes this process its owner, so an idle shipper lets go.
 constexpr std::chrono::seconds kIdleConnectionLife(30);
 
-void pauseUnlessStopped(std::chrono::milliseconds time, const std::stop_token& stop) {
-  std::mutex mutex;
-  std::unique_lock lock(mutex);
-  std::condition_variable_any().wait_for(lock, stop, time, [] { return false; });
-}
-
 }  // namespace
 
 Shipper::Shipper(sandbox::ReplicationSource& source, const Connector& connector, api::Peer peer)
@@ -38,6 +31,9 @@ void Shipper::run(const std::stop_token& stop) {
   auto pause = kPollPause;
   auto lastSave = api::SteadyClock::now();
   while (true) {
+    std::unique_lock lock(catchUpMutex_);
+    const uint64_t asked = catchUpsAsked_;
+    lock.unlock();
     const auto more = shipRound({.stop = stop});
     if (stop.stop_requested()) break;
     report(more ? std::nullopt : std::optional(more.error()));
@@ -48,9 +44,20 @@ void Shipper::run(const std::stop_token& stop) {
       lastSave = now;
     }
     pause = more ? kPollPause : std::min(2 * pause, kLongestPause);
-    if (!more.value_or(false)) pauseUnlessStopped(pause, stop);
+    if (more.value_or(false)) continue;
+    lock.lock();
+    catchUpsDone_ = asked;
+    catchUpChanged_.notify_all();
+    catchUpChanged_.wait_for(lock, stop, pause, [&] { return catchUpsAsked_ != asked; });
   }
   savePositions();
+}
+
+void Shipper::catchUp() {
+  std::unique_lock lock(catchUpMutex_);
+  const uint64_t asked = ++catchUpsAsked_;
+  catchUpChanged_.notify_all();
+  catchUpChanged_.wait(lock, [&] { return catchUpsDone_ >= asked; });
 }
 
 Result<bool> Shipper::shipRound(const api::Context& context) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <condition_variable>
 #include <map>
 #include <memory>
 #include <mutex>
@@ -19,6 +20,9 @@ class Shipper {
 
   const api::Peer& peer() const { return peer_; }
   std::map<ServerName, sandbox::Backlog> backlog() const;
+
+  /// Starts a round now, and waits for one that leaves nothing to ship or that fails.
+  void catchUp();
 
  private:
   void run(const std::stop_token& stop);
@@ -47,6 +51,11 @@ class Shipper {
 
   mutable std::mutex backlogMutex_;
   std::map<ServerName, sandbox::Backlog> backlog_;
+
+  std::mutex catchUpMutex_;
+  std::condition_variable_any catchUpChanged_;
+  uint64_t catchUpsAsked_ = 0;
+  uint64_t catchUpsDone_ = 0;
 
   std::jthread thread_;
 };

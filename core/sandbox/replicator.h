@@ -67,6 +67,10 @@ class Replicator {
   /// Once this returns, nothing more goes to a peer that was removed or disabled.
   virtual void peersChanged() = 0;
 
+  /// Returns once every enabled peer has all that was written before the call, or has refused some of it.
+  /// Not for use while peersChanged() may run.
+  virtual void catchUp() = 0;
+
   /// By the server that wrote the log, alive or not.
   virtual std::map<ServerName, Backlog> backlog(const std::string& peerId) const = 0;
 };

@@ -89,6 +89,18 @@ Sandbox::~Sandbox() {
   stopCluster(parts_->state);
 }
 
+void Sandbox::waitUntilIdle() {
+  ClusterState& state = parts_->state;
+  // A flush can ask the master for a split, whose daughters then compact.
+  uint64_t posted = 0;
+  do {
+    posted = state.masterThread.posted();
+    state.masterThread.waitUntilIdle();
+    state.background.waitUntilIdle();
+  } while (posted != state.masterThread.posted());
+  if (state.replicator) state.replicator->catchUp();
+}
+
 api::Locator& Sandbox::locator() { return parts_->locator; }
 api::Master& Sandbox::master() { return parts_->master; }
 api::Internals* Sandbox::internals() { return &parts_->internals; }

@@ -48,6 +48,10 @@ class Sandbox final : public api::Cluster {
 
   ~Sandbox() override;
 
+  /// Waits for all that earlier calls set off and that is not paused: flushes, compactions, splits, recovery
+  /// and shipping to peers. For a caller that makes one changing call at a time.
+  void waitUntilIdle();
+
   api::Locator& locator() override;
   api::Master& master() override;
   std::shared_ptr<api::RegionServer> regionServer(const ServerName& name) override;

@@ -84,6 +84,7 @@ Answer Responder::runCommand(std::string_view name, Value arguments) {
   const Command* command = findCommand(name);
   Call call{scope_.client,    scope_.context,      scope_.terminal, scope_.pace, Printer(scope_.terminal),
             scope_.statement, std::move(arguments)};
+  call.readsFiles = scope_.readsFiles;
   const auto started = api::SteadyClock::now();
   Result<Value> result =
       command ? runChecked(*command, call) : notSupported(fmt::format("The command {}", name));

@@ -26,6 +26,7 @@ class Responder {
     const api::Context& context;
     std::string_view statement;
     bool raiseErrors = false;  ///< A failed command raises, instead of printing its error and giving nil.
+    bool readsFiles = true;
   };
 
   explicit Responder(Scope scope) : scope_(scope) {}

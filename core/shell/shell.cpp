@@ -15,7 +15,8 @@ std::string Shell::prompt() const {
 }
 
 Responder Shell::responderFor(const api::Context& context) {
-  return Responder({*client_, terminal_, imports_, pace_, context, statement_, options_.raiseErrors});
+  return Responder(
+      {*client_, terminal_, imports_, pace_, context, statement_, options_.raiseErrors, options_.readsFiles});
 }
 
 Shell::Outcome Shell::feed(std::string_view line, const api::Context& context) {

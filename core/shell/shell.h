@@ -20,6 +20,7 @@ class Shell {
   struct Options {
     bool interactive = false;  ///< Keeps variables through an interrupt, which costs a fork per statement.
     bool raiseErrors = false;  ///< A failed command raises a Ruby exception, as with the stock shell's -n.
+    bool readsFiles = true;    ///< Whether a script may name a SPLITS_FILE.
   };
 
   enum class Outcome : uint8_t { Done, NeedsMore, Failed, Interrupted, Exit };

@@ -19,6 +19,7 @@ struct Call {
   std::string_view statement;  ///< As it was typed, for hints that mend it.
   Value arguments;             ///< An array. Those left out are nil.
   std::vector<std::string> hints;
+  bool readsFiles = true;
 
   const Value& operator[](size_t index) const { return arguments[index]; }
   TableName table() const { return toS(arguments[0]); }

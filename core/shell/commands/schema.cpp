@@ -58,8 +58,9 @@ Result<std::vector<Bytes>> generatedSplits(const Value& count, const Value& algo
                  toS(algorithm));
 }
 
-Result<void> takeSplits(Options& options, api::CreateTable& request) {
+Result<void> takeSplits(const Call& call, Options& options, api::CreateTable& request) {
   if (const Value file = options.take("SPLITS_FILE"); file.truthy()) {
+    if (!call.readsFiles) return refusal("This script may not read files: use SPLITS, not SPLITS_FILE");
     RS_LET(request.splits, splitsInFile(toS(file)));
     request.schema.attributes["SPLITS_FILE"] = toS(file);
   } else if (const Value keys = options.take("SPLITS"); keys.truthy()) {
@@ -91,7 +92,7 @@ Result<Value> createCommand(Call& call) {
     if (const Value method = options.take("METHOD"); method.truthy() && method.text != "table_att") {
       return refusal("table_att is currently the only supported method");
     }
-    RS_TRY(takeSplits(options, request));
+    RS_TRY(takeSplits(call, options, request));
     RS_TRY(applyTableOptions(options, request.schema));
     for (const auto& [key, value] : options.left())
       call.out.line("An argument ignored (unknown or overridden): {}", toS(key));

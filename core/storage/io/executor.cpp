@@ -71,6 +71,11 @@ void Executor::waitUntilIdle() {
   idle_.wait(lock, [this] { return running_ == 0 && (paused_ || due_.empty()); });
 }
 
+uint64_t Executor::posted() {
+  const std::lock_guard lock(mutex_);
+  return lastId_;
+}
+
 std::vector<std::string> Executor::waiting() {
   const std::lock_guard lock(mutex_);
   promoteDue(std::chrono::steady_clock::now());

@@ -43,6 +43,9 @@ class Executor {
   /// Waits until no task runs and, unless paused, none is due. Not for use inside a task.
   void waitUntilIdle();
 
+  /// How many tasks have ever been posted.
+  uint64_t posted();
+
   /// The names of the tasks that are due and have not started.
   std::vector<std::string> waiting();
 
