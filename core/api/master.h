@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -96,6 +97,7 @@ struct MoveRegion : Command {
 /// False if the balancer did not run, as when it is switched off.
 struct Balance : Writes {
   using Response = bool;
+  bool force = false;  ///< Even while regions are in transition.
 };
 
 /// Answers with the old setting.
@@ -108,6 +110,7 @@ struct Snapshot {
   std::string name;
   TableName table;
   int64_t createdMs = 0;
+  int64_t ttlSeconds = 0;  ///< 0 is for ever.
 };
 
 /// Sorted by name.
@@ -119,6 +122,8 @@ struct TakeSnapshot : Command {
   std::string name;
   TableName table;
   bool skipFlush = false;
+  int64_t ttlSeconds = 0;   ///< 0 is the cluster's default, and less is for ever.
+  int64_t maxFileSize = 0;  ///< The MAX_FILESIZE of its clones, if the table has none of its own.
 };
 
 struct DeleteSnapshot : Command {
@@ -129,18 +134,42 @@ struct DeleteSnapshot : Command {
 struct CloneSnapshot : Command {
   std::string name;
   TableName table;
+  bool restoreAcl = false;  ///< The permissions that the table had, where a cluster keeps any.
 };
 
 /// Puts the snapshot's own table, which must be disabled, back as it was.
 struct RestoreSnapshot : Command {
   std::string name;
+  bool restoreAcl = false;
+};
+
+/// Whole namespaces, and tables outside them.
+struct TableSelection {
+  std::vector<std::string> namespaces;
+  std::map<TableName, std::vector<Bytes>> tables;  ///< With their families; none stands for all.
+
+  bool empty() const { return namespaces.empty() && tables.empty(); }
+  bool contains(const TableName& table, BytesView family) const;
+  bool operator==(const TableSelection&) const = default;
 };
 
 struct Peer {
   std::string id;
   std::string clusterKey;  ///< HBase's `host:port:/znode`. The sandbox also takes any Rowscope address.
   bool enabled = true;
-  std::vector<TableName> tables;  ///< Empty: every table.
+  bool replicateAll = true;  ///< Everything but `excluded`, or else only `included`.
+  TableSelection included;
+  TableSelection excluded;
+  int64_t bandwidth = 0;  ///< Bytes a second from each server; 0 is no limit.
+  bool serial = false;
+  std::string endpoint;  ///< A Java class that takes the edits instead of a cluster.
+  Attributes configuration;
+  Attributes data;
+
+  bool wants(const TableName& table, BytesView family) const {
+    return replicateAll ? !excluded.contains(table, family) : included.contains(table, family);
+  }
+  bool operator==(const Peer&) const = default;
 };
 
 /// Sorted by id.
@@ -148,6 +177,10 @@ struct ListPeers : Reads {
   using Response = std::vector<Peer>;
 };
 struct AddPeer : Command {
+  Peer peer;
+};
+/// Replaces all but `enabled`. The cluster key and the endpoint cannot change.
+struct UpdatePeer : Command {
   Peer peer;
 };
 struct RemovePeer : Command {
@@ -165,7 +198,7 @@ struct SetPeerEnabled : Command {
   X(TruncateTable) X(ModifyTable) X(AddFamily) X(ModifyFamily) X(DeleteFamily) \
   X(SplitRegion) X(MergeRegions) X(MoveRegion) X(Balance) X(SetBalancer) \
   X(ListSnapshots) X(TakeSnapshot) X(DeleteSnapshot) X(CloneSnapshot) X(RestoreSnapshot) \
-  X(ListPeers) X(AddPeer) X(RemovePeer) X(SetPeerEnabled)
+  X(ListPeers) X(AddPeer) X(UpdatePeer) X(RemovePeer) X(SetPeerEnabled)
 // clang-format on
 
 /// Whichever master is active.

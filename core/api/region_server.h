@@ -109,6 +109,7 @@ struct BulkLoad : Writes {
 /// Answers once the files are written.
 struct FlushRegion : Command {
   Bytes region;
+  std::optional<Bytes> family;
 };
 
 /// Answers once the compaction is queued; GetCompactionState tells when it is over.

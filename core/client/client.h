@@ -72,6 +72,8 @@ class Client {
 
   /// Every region, or only the one that holds `row`. Returns once the files are written.
   Result<void> flush(const TableName& table, std::optional<Bytes> row = {}, const Context& context = {});
+  Result<void> flushFamily(const TableName& table, std::optional<Bytes> family,
+                           const std::optional<Bytes>& row, const Context& context = {});
 
   struct Compaction {
     bool major = false;

@@ -1,5 +1,8 @@
 #include "client/scanner.h"
 
+#include <unistd.h>
+
+#include <array>
 #include <utility>
 
 #include "client/router.h"
@@ -16,6 +19,15 @@ Result<void> checkBatching(const Scan& scan) {
   if (!evaluator || !(*evaluator)->hasFilterRow()) return {};
   return Error(ErrorCode::IncompatibleFilter,
                "Cannot set batch on a scan using a filter that returns true for filter.hasFilterRow");
+}
+
+bool isOtherMachine(const std::string& host) {
+  static const std::string kOwnName = [] {
+    std::array<char, 256> name{};
+    gethostname(name.data(), name.size() - 1);
+    return std::string(name.data());
+  }();
+  return host != "localhost" && host != kOwnName;
 }
 
 }  // namespace
@@ -54,6 +66,12 @@ class Scanner::Progress {
         return {};
       }
       closeScanner();
+      ++metrics_.retries;
+      if (remote_) ++metrics_.remoteRetries;
+      if (const ErrorCode code = slice.error().code;
+          code == ErrorCode::NotServingRegion || code == ErrorCode::RegionMoved) {
+        ++metrics_.regionsNotServing;
+      }
       if (!rows_.resume(open_.scan)) open_.scan.readPoint.reset();
       RS_TRY(router_->recover(table_, route_, slice.error(), attempts));
     }
@@ -72,7 +90,8 @@ class Scanner::Progress {
     }
     scan.limit = rows_.rowsLeft();
     callSequence_ = 0;
-    ++metrics_.calls;
+    remote_ = isOtherMachine(route_->location.server.host);
+    countCall();
     RS_LET(auto slice, await(*route_->server, open_, context));
     scannerId_ = slice.scannerId;
     if (std::exchange(lastRegionRead_, open_.region) != open_.region) ++metrics_.regions;
@@ -81,12 +100,17 @@ class Scanner::Progress {
   }
 
   Result<api::ScanSlice> continueScanner(const Context& context) {
-    ++metrics_.calls;
+    countCall();
     const api::ContinueScanner request{.scannerId = *scannerId_,
                                        .callSequence = callSequence_++,
                                        .caching = open_.scan.caching,
                                        .limit = rows_.rowsLeft()};
     return await(*route_->server, request, context);
+  }
+
+  void countCall() {
+    ++metrics_.calls;
+    if (remote_) ++metrics_.remoteCalls;
   }
 
   /// Nobody waits for the answer: if the call is lost, the lease runs out.
@@ -98,10 +122,14 @@ class Scanner::Progress {
   }
 
   void accept(api::ScanSlice slice) {
+    const auto now = api::SteadyClock::now();
+    if (!firstAnswer_) firstAnswer_ = now;
+    metrics_.betweenCalls = now - *firstAnswer_;
     metrics_.rowsScanned += slice.rowsScanned;
     metrics_.rowsFiltered += slice.rowsFiltered;
     for (Row& piece : slice.rows) {
       metrics_.bytes += piece.cells.bytes().size();
+      if (remote_) metrics_.remoteBytes += piece.cells.bytes().size();
       rows_.add(std::move(piece));
     }
     if (!slice.moreInRegion || !slice.moreResults) {
@@ -140,6 +168,8 @@ class Scanner::Progress {
   std::optional<uint64_t> scannerId_;
   uint64_t callSequence_ = 0;
   bool finished_ = false;
+  bool remote_ = false;
+  std::optional<api::Deadline> firstAnswer_;
   ScanMetrics metrics_;
 };
 

@@ -17,6 +17,12 @@ struct ScanMetrics {
   uint64_t rowsScanned = 0;  ///< By the servers, including those that a filter rejected.
   uint64_t rowsFiltered = 0;
   uint64_t bytes = 0;
+  uint64_t retries = 0;
+  uint64_t regionsNotServing = 0;
+  uint64_t remoteCalls = 0;  ///< The part that went to servers on other machines.
+  uint64_t remoteBytes = 0;
+  uint64_t remoteRetries = 0;
+  std::chrono::nanoseconds betweenCalls{};  ///< From the first call's answer to the last one's.
 };
 
 /// Reads rows across regions. After a split, a move, a dead server or an expired lease it carries on where it

@@ -51,7 +51,12 @@ void combine(api::Aggregation aggregation, const api::PartialAggregate& part, Ag
 }  // namespace
 
 Result<void> Client::flush(const TableName& table, std::optional<Bytes> row, const Context& context) {
-  return sendToRegions(*router_, table, row, api::FlushRegion{}, context, [] {});
+  return flushFamily(table, std::nullopt, row, context);
+}
+
+Result<void> Client::flushFamily(const TableName& table, std::optional<Bytes> family,
+                                 const std::optional<Bytes>& row, const Context& context) {
+  return sendToRegions(*router_, table, row, api::FlushRegion{.family = std::move(family)}, context, [] {});
 }
 
 Result<void> Client::compact(const TableName& table, const Compaction& compaction, const Context& context) {

@@ -30,7 +30,7 @@ class PeerShippers final : public sandbox::Replicator {
     Shippers current;
     for (const api::Peer& peer : source_.peers()) {
       auto running = old.extract(peer.id);
-      if (running && running.mapped()->peer().enabled == peer.enabled) {
+      if (running && running.mapped()->peer() == peer) {
         current.insert(std::move(running));
       } else {
         running = {};  // It saves its positions as it stops, and the next one starts from them.

@@ -1,7 +1,5 @@
 #include "replication/shipment.h"
 
-#include <algorithm>
-
 #include "storage/read/cell_tags.h"
 #include "storage/wal/wal_reader.h"
 
@@ -51,8 +49,9 @@ Result<Shipment> readShipment(sandbox::ReplicationSource& source, const api::Pee
     }
     const TableName table(entry->table);
     const auto [known, isNew] = families.try_emplace(table);
-    if (isNew && (peer.tables.empty() || std::ranges::find(peer.tables, table) != peer.tables.end())) {
+    if (isNew) {
       known->second = source.replicatedFamilies(table);
+      std::erase_if(known->second, [&](const Bytes& family) { return !peer.wants(table, family); });
     }
     if (known->second.empty()) continue;
     size += appendMutations(*entry, known->second, clusterId, shipment.mutations[table]);

@@ -126,9 +126,11 @@ Result<void> Shipper::connect(const api::Context& context) {
 Result<void> Shipper::send(Shipment shipment, const api::Context& context) {
   if (!client_) RS_TRY(connect(context));
   lastSent_ = api::SteadyClock::now();
+  int64_t bytes = 0;
   for (auto& [table, mutations] : shipment.mutations) {
     std::vector<Action> actions;
     for (Mutation& mutation : mutations) {
+      bytes += static_cast<int64_t>(mutation.cells.bytes().size());
       // What came from the peer, by whatever way, does not go back to it.
       if (std::ranges::count(mutation.clusterIds, peerClusterId_) == 0)
         actions.emplace_back(std::move(mutation));
@@ -137,6 +139,12 @@ Result<void> Shipper::send(Shipment shipment, const api::Context& context) {
       if (result) continue;
       return result.error().during(fmt::format("{} in table {}", nameOf(result.error().code), table.text()));
     }
+  }
+  if (peer_.bandwidth > 0) {
+    std::mutex mutex;
+    std::unique_lock lock(mutex);
+    const std::chrono::milliseconds earned(bytes * 1000 / peer_.bandwidth);
+    std::condition_variable_any().wait_for(lock, context.stop, earned, [] { return false; });
   }
   return {};
 }

@@ -12,17 +12,64 @@ void encodeSnapshot(const std::string& name, const TableName& table, pb::Snapsho
   message.set_table(table.text());
 }
 
-void encodePeer(const api::Peer& peer, pb::ReplicationPeer& config, pb::ReplicationState& state) {
+using TableCfList = google::protobuf::RepeatedPtrField<pb::TableCF>;
+using NameList = google::protobuf::RepeatedPtrField<std::string>;
+
+void encodeSelection(const api::TableSelection& selection, NameList& namespaces, TableCfList& tables) {
+  namespaces.Assign(selection.namespaces.begin(), selection.namespaces.end());
+  for (const auto& [table, families] : selection.tables) {
+    pb::TableCF& entry = *tables.Add();
+    encode(table, *entry.mutable_table_name());
+    entry.mutable_families()->Assign(families.begin(), families.end());
+  }
+}
+
+api::TableSelection decodeSelection(const NameList& namespaces, const TableCfList& tables) {
+  api::TableSelection selection{.namespaces = {namespaces.begin(), namespaces.end()}};
+  std::ranges::sort(selection.namespaces);
+  for (const pb::TableCF& entry : tables)
+    selection.tables[decode(entry.table_name())].assign(entry.families().begin(), entry.families().end());
+  return selection;
+}
+
+void encodePeer(const api::Peer& peer, pb::ReplicationPeer& config) {
   config.set_cluster_key(peer.clusterKey);
-  config.set_replicate_all(peer.tables.empty());
-  for (const TableName& table : peer.tables) encode(table, *config.add_table_cfs()->mutable_table_name());
+  config.set_replicate_all(peer.replicateAll);
+  encodeSelection(peer.included, *config.mutable_namespaces(), *config.mutable_table_cfs());
+  encodeSelection(peer.excluded, *config.mutable_exclude_namespaces(), *config.mutable_exclude_table_cfs());
+  config.set_bandwidth(peer.bandwidth);
+  config.set_serial(peer.serial);
+  if (!peer.endpoint.empty()) config.set_endpoint(peer.endpoint);
+  for (const auto& [name, value] : peer.configuration) {
+    pb::NameStringPair& pair = *config.add_configuration();
+    pair.set_name(name);
+    pair.set_value(value);
+  }
+  for (const auto& [name, value] : peer.data) {
+    pb::BytesBytesPair& pair = *config.add_data();
+    pair.set_first(name);
+    pair.set_second(value);
+  }
+}
+
+void encodePeer(const api::Peer& peer, pb::ReplicationPeer& config, pb::ReplicationState& state) {
+  encodePeer(peer, config);
   state.set_state(peer.enabled ? pb::ReplicationState::ENABLED : pb::ReplicationState::DISABLED);
 }
 
 api::Peer decodePeer(const std::string& id, const pb::ReplicationPeer& config,
-                     const pb::ReplicationState& state) {
-  api::Peer peer{id, config.cluster_key(), state.state() == pb::ReplicationState::ENABLED};
-  for (const pb::TableCF& entry : config.table_cfs()) peer.tables.push_back(decode(entry.table_name()));
+                     const pb::ReplicationState& state = {}) {
+  api::Peer peer{.id = id,
+                 .clusterKey = config.cluster_key(),
+                 .enabled = state.state() == pb::ReplicationState::ENABLED,
+                 .replicateAll = !config.has_replicate_all() || config.replicate_all(),
+                 .included = decodeSelection(config.namespaces(), config.table_cfs()),
+                 .excluded = decodeSelection(config.exclude_namespaces(), config.exclude_table_cfs()),
+                 .bandwidth = config.bandwidth(),
+                 .serial = config.serial(),
+                 .endpoint = config.endpoint()};
+  for (const auto& pair : config.configuration()) peer.configuration[pair.name()] = pair.value();
+  for (const auto& pair : config.data()) peer.data[pair.first()] = pair.second();
   return peer;
 }
 
@@ -223,6 +270,14 @@ Result<void> decode(const pb::MoveRegionRequest& message, api::MoveRegion& reque
   return {};
 }
 
+void encode(const api::Balance& request, pb::BalanceRequest& message) {
+  message.set_ignore_rit(request.force);
+}
+
+void decode(const pb::BalanceRequest& message, api::Balance& request) {
+  request.force = message.ignore_rit();
+}
+
 void encode(bool ran, pb::BalanceResponse& message) { message.set_balancer_ran(ran); }
 
 void decode(const pb::BalanceResponse& message, bool& ran) { ran = message.balancer_ran(); }
@@ -246,12 +301,14 @@ void encode(const std::vector<api::Snapshot>& snapshots, pb::GetCompletedSnapsho
     pb::SnapshotDescription& entry = *message.add_snapshots();
     encodeSnapshot(snapshot.name, snapshot.table, entry);
     entry.set_creation_time(snapshot.createdMs);
+    entry.set_ttl(snapshot.ttlSeconds);
   }
 }
 
 void decode(const pb::GetCompletedSnapshotsResponse& message, std::vector<api::Snapshot>& snapshots) {
   for (const auto& entry : message.snapshots())
-    snapshots.push_back({entry.name(), entry.table(), entry.creation_time()});
+    snapshots.push_back(
+        {entry.name(), entry.table(), entry.creation_time(), std::max<int64_t>(entry.ttl(), 0)});
   std::ranges::sort(snapshots, {}, &api::Snapshot::name);
 }
 
@@ -259,12 +316,16 @@ void encode(const api::TakeSnapshot& request, pb::SnapshotRequest& message) {
   encodeSnapshot(request.name, request.table, *message.mutable_snapshot());
   message.mutable_snapshot()->set_type(request.skipFlush ? pb::SnapshotDescription::SKIPFLUSH
                                                          : pb::SnapshotDescription::FLUSH);
+  message.mutable_snapshot()->set_ttl(request.ttlSeconds);
+  message.mutable_snapshot()->set_max_file_size(request.maxFileSize);
 }
 
 void decode(const pb::SnapshotRequest& message, api::TakeSnapshot& request) {
   request.name = message.snapshot().name();
   request.table = message.snapshot().table();
   request.skipFlush = message.snapshot().type() == pb::SnapshotDescription::SKIPFLUSH;
+  request.ttlSeconds = message.snapshot().ttl();
+  request.maxFileSize = message.snapshot().max_file_size();
 }
 
 void encode(const api::DeleteSnapshot& request, pb::NamedSnapshot& message) {
@@ -275,20 +336,24 @@ void decode(const pb::NamedSnapshot& message, api::DeleteSnapshot& request) {
   request.name = message.snapshot().name();
 }
 
-void encode(const api::CloneSnapshot& request, pb::SnapshotRequest& message) {
+void encode(const api::CloneSnapshot& request, pb::RestoreSnapshotRequest& message) {
+  message.set_restore_acl(request.restoreAcl);
   encodeSnapshot(request.name, request.table, *message.mutable_snapshot());
 }
 
-void decode(const pb::SnapshotRequest& message, api::CloneSnapshot& request) {
+void decode(const pb::RestoreSnapshotRequest& message, api::CloneSnapshot& request) {
+  request.restoreAcl = message.restore_acl();
   request.name = message.snapshot().name();
   request.table = message.snapshot().table();
 }
 
-void encode(const api::RestoreSnapshot& request, pb::SnapshotRequest& message) {
+void encode(const api::RestoreSnapshot& request, pb::RestoreSnapshotRequest& message) {
+  message.set_restore_acl(request.restoreAcl);
   message.mutable_snapshot()->set_name(request.name);
 }
 
-void decode(const pb::SnapshotRequest& message, api::RestoreSnapshot& request) {
+void decode(const pb::RestoreSnapshotRequest& message, api::RestoreSnapshot& request) {
+  request.restoreAcl = message.restore_acl();
   request.name = message.snapshot().name();
 }
 
@@ -313,6 +378,15 @@ void encode(const api::AddPeer& request, pb::AddReplicationPeerRequest& message)
 
 void decode(const pb::AddReplicationPeerRequest& message, api::AddPeer& request) {
   request.peer = decodePeer(message.peer_id(), message.peer_config(), message.peer_state());
+}
+
+void encode(const api::UpdatePeer& request, pb::UpdateReplicationPeerConfigRequest& message) {
+  message.set_peer_id(request.peer.id);
+  encodePeer(request.peer, *message.mutable_peer_config());
+}
+
+void decode(const pb::UpdateReplicationPeerConfigRequest& message, api::UpdatePeer& request) {
+  request.peer = decodePeer(message.peer_id(), message.peer_config());
 }
 
 void encode(const api::RemovePeer& request, pb::PeerRequest& message) { message.set_peer_id(request.id); }

@@ -56,6 +56,8 @@ Result<void> decode(const pb::MergeTableRegionsRequest& message, api::MergeRegio
 void encode(const api::MoveRegion& request, pb::MoveRegionRequest& message);
 Result<void> decode(const pb::MoveRegionRequest& message, api::MoveRegion& request);
 
+void encode(const api::Balance& request, pb::BalanceRequest& message);
+void decode(const pb::BalanceRequest& message, api::Balance& request);
 void encode(bool ran, pb::BalanceResponse& message);
 void decode(const pb::BalanceResponse& message, bool& ran);
 void encode(const api::SetBalancer& request, pb::SetBalancerRunningRequest& message);
@@ -71,15 +73,17 @@ void encode(const api::DeleteSnapshot& request, pb::NamedSnapshot& message);
 void decode(const pb::NamedSnapshot& message, api::DeleteSnapshot& request);
 
 /// HBase has one call for both, and restores if the table exists. For that it needs the snapshot's table set.
-void encode(const api::CloneSnapshot& request, pb::SnapshotRequest& message);
-void decode(const pb::SnapshotRequest& message, api::CloneSnapshot& request);
-void encode(const api::RestoreSnapshot& request, pb::SnapshotRequest& message);
-void decode(const pb::SnapshotRequest& message, api::RestoreSnapshot& request);
+void encode(const api::CloneSnapshot& request, pb::RestoreSnapshotRequest& message);
+void decode(const pb::RestoreSnapshotRequest& message, api::CloneSnapshot& request);
+void encode(const api::RestoreSnapshot& request, pb::RestoreSnapshotRequest& message);
+void decode(const pb::RestoreSnapshotRequest& message, api::RestoreSnapshot& request);
 
 void encode(const std::vector<api::Peer>& peers, pb::ListReplicationPeersResponse& message);
 void decode(const pb::ListReplicationPeersResponse& message, std::vector<api::Peer>& peers);
 void encode(const api::AddPeer& request, pb::AddReplicationPeerRequest& message);
 void decode(const pb::AddReplicationPeerRequest& message, api::AddPeer& request);
+void encode(const api::UpdatePeer& request, pb::UpdateReplicationPeerConfigRequest& message);
+void decode(const pb::UpdateReplicationPeerConfigRequest& message, api::UpdatePeer& request);
 void encode(const api::RemovePeer& request, pb::PeerRequest& message);
 void decode(const pb::PeerRequest& message, api::RemovePeer& request);
 void encode(const api::SetPeerEnabled& request, pb::PeerRequest& message);

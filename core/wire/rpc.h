@@ -66,15 +66,17 @@ ROWSCOPE_RPC(DeleteFamily, Master, "DeleteColumn", DeleteColumnRequest, Procedur
 ROWSCOPE_RPC(SplitRegion, Master, "SplitRegion", SplitTableRegionRequest, ProcedureStarted)
 ROWSCOPE_RPC(MergeRegions, Master, "MergeTableRegions", MergeTableRegionsRequest, ProcedureStarted)
 ROWSCOPE_RPC(MoveRegion, Master, "MoveRegion", MoveRegionRequest, Empty)
-ROWSCOPE_RPC(Balance, Master, "Balance", Empty, BalanceResponse)
+ROWSCOPE_RPC(Balance, Master, "Balance", BalanceRequest, BalanceResponse)
 ROWSCOPE_RPC(SetBalancer, Master, "SetBalancerRunning", SetBalancerRunningRequest, SetBalancerRunningResponse)
 ROWSCOPE_RPC(ListSnapshots, Master, "GetCompletedSnapshots", Empty, GetCompletedSnapshotsResponse)
 ROWSCOPE_RPC(TakeSnapshot, Master, "Snapshot", SnapshotRequest, SnapshotResponse)
 ROWSCOPE_RPC(DeleteSnapshot, Master, "DeleteSnapshot", NamedSnapshot, Empty)
-ROWSCOPE_RPC(CloneSnapshot, Master, "RestoreSnapshot", SnapshotRequest, ProcedureStarted)
-ROWSCOPE_RPC(RestoreSnapshot, Master, "RestoreSnapshot", SnapshotRequest, ProcedureStarted)
+ROWSCOPE_RPC(CloneSnapshot, Master, "RestoreSnapshot", RestoreSnapshotRequest, ProcedureStarted)
+ROWSCOPE_RPC(RestoreSnapshot, Master, "RestoreSnapshot", RestoreSnapshotRequest, ProcedureStarted)
 ROWSCOPE_RPC(ListPeers, Master, "ListReplicationPeers", Empty, ListReplicationPeersResponse)
 ROWSCOPE_RPC(AddPeer, Master, "AddReplicationPeer", AddReplicationPeerRequest, ProcedureStarted)
+ROWSCOPE_RPC(UpdatePeer, Master, "UpdateReplicationPeerConfig", UpdateReplicationPeerConfigRequest,
+             ProcedureStarted)
 ROWSCOPE_RPC(RemovePeer, Master, "RemoveReplicationPeer", PeerRequest, ProcedureStarted)
 ROWSCOPE_RPC(SetPeerEnabled, Master, "EnableReplicationPeer", PeerRequest, ProcedureStarted)  // or Disable...
 

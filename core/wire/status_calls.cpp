@@ -163,10 +163,12 @@ void decode(const pb::GetRegionLoadResponse& message, std::vector<RegionLoad>& l
 
 void encode(const api::FlushRegion& request, pb::FlushRegionRequest& message) {
   encode(request.region, *message.mutable_region());
+  if (request.family) message.set_family(*request.family);
 }
 
 void decode(const pb::FlushRegionRequest& message, api::FlushRegion& request) {
   request.region = message.region().value();
+  if (message.has_family()) request.family = message.family();
 }
 
 void encode(const api::CompactRegion& request, pb::CompactRegionRequest& message) {

@@ -83,12 +83,21 @@ class Copies : public Contract {
   }
 
   void peersAreAddedSwitchedAndRemoved() {
-    const api::Peer peer{testing::uniqueName("peer"), backend().peerKey, false, {table()}};
+    const api::Peer peer{
+        testing::uniqueName("peer"), backend().peerKey, false, false, {.tables = {{table(), {"f"}}}}};
     VERIFY_OK(client().call(api::AddPeer{.peer = peer}));
     VERIFY_FAILS(client().call(api::AddPeer{.peer = peer}), ErrorCode::Failed);
     const api::Peer listed = findPeer(peer.id).value();
     QCOMPARE(listed.clusterKey, peer.clusterKey);
-    QVERIFY(listed.tables == peer.tables && !listed.enabled);
+    QVERIFY(listed.included == peer.included && !listed.enabled && !listed.replicateAll);
+    api::Peer changed = peer;
+    changed.replicateAll = true;
+    VERIFY_FAILS(client().call(api::UpdatePeer{.peer = changed}), ErrorCode::Failed);
+    std::swap(changed.included, changed.excluded);
+    changed.bandwidth = 1 << 20;
+    VERIFY_OK(client().call(api::UpdatePeer{.peer = changed}));
+    QVERIFY(findPeer(peer.id)->excluded == peer.included);
+    QCOMPARE(findPeer(peer.id)->bandwidth, changed.bandwidth);
 
     VERIFY_OK(client().call(api::SetPeerEnabled{.id = peer.id, .enabled = true}));
     QVERIFY(findPeer(peer.id)->enabled);

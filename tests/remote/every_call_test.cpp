@@ -56,7 +56,7 @@ class RemoteEveryCall : public QObject {
           api::PartialAggregate{-1, 2});
     carry(server, api::AggregateRegion{}, api::PartialAggregate{std::nullopt, 2});
     carry(server, api::BulkLoad{{}, region, {{"f", "/a"}, {"g", "/b"}}}, true);
-    carry(server, api::FlushRegion{{}, region});
+    carry(server, api::FlushRegion{{}, region, "f"});
     carry(server, api::CompactRegion{{}, region, "f", true});
     carry(server, api::GetCompactionState{{}, region}, api::CompactionState::MajorAndMinor);
     carry(server, api::GetRegionLoads{{}, table_}, std::vector{sampleLoad()});
@@ -67,7 +67,17 @@ class RemoteEveryCall : public QObject {
 
   void carryMasterCalls(api::Master& master) {
     const Namespace space{"space", {{"a", "b"}}};
-    const api::Peer peer{"1", "host:2181:/hbase", false, {table_}};
+    const api::Peer peer{"1",
+                         "host:2181:/hbase",
+                         false,
+                         false,
+                         {{"n"}, {{table_, {"f"}}}},
+                         {{"x"}, {{table_, {}}}},
+                         9,
+                         true,
+                         "a.B",
+                         {{"c", "1"}},
+                         {{"d", "2"}}};
     carry(master, api::GetClusterStatus{}, sampleStatus());
     carry(master, api::ListNamespaces{}, std::vector{space});
     carry(master, api::CreateNamespace{{}, space});
@@ -87,15 +97,16 @@ class RemoteEveryCall : public QObject {
     carry(master, api::SplitRegion{{}, sampleRegion(), ""});
     carry(master, api::MergeRegions{{}, {sampleRegion(), RegionInfo::meta()}, true});
     carry(master, api::MoveRegion{{}, sampleRegion(), sampleServer()});
-    carry(master, api::Balance{}, true);
+    carry(master, api::Balance{{}, true}, true);
     carry(master, api::SetBalancer{{}, false}, true);
-    carry(master, api::ListSnapshots{}, std::vector{api::Snapshot{"s", table_, 3}});
-    carry(master, api::TakeSnapshot{{}, "s", table_, true});
+    carry(master, api::ListSnapshots{}, std::vector{api::Snapshot{"s", table_, 3, 60}});
+    carry(master, api::TakeSnapshot{{}, "s", table_, true, 60, 1 << 30});
     carry(master, api::DeleteSnapshot{{}, "s"});
-    carry(master, api::CloneSnapshot{{}, "s", table_});
-    carry(master, api::RestoreSnapshot{{}, "s"});
+    carry(master, api::CloneSnapshot{{}, "s", table_, true});
+    carry(master, api::RestoreSnapshot{{}, "s", true});
     carry(master, api::ListPeers{}, std::vector{peer, {"2"}});
     carry(master, api::AddPeer{{}, peer});
+    carry(master, api::UpdatePeer{{}, {.id = "1", .clusterKey = "k", .bandwidth = 5}});
     carry(master, api::RemovePeer{{}, "1"});
     carry(master, api::SetPeerEnabled{{}, "1", false});
     carry(master, api::SetPeerEnabled{{}, "1", true});

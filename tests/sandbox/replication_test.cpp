@@ -122,7 +122,8 @@ class Replication : public QObject {
     VERIFY_OK(pair.east.client->call(api::RemovePeer{.id = "1"}));
     for (const Rig* rig : {&pair.east, &pair.west}) createReplicatedTable(*rig->client, "u");
     pair.east.fill(10, "before the peer");
-    VERIFY_OK(pair.east.client->call(api::AddPeer{.peer = {"1", "west", true, {"t"}}}));
+    VERIFY_OK(
+        pair.east.client->call(api::AddPeer{.peer = {"1", "west", true, false, {.tables = {{"t", {}}}}}}));
     pair.east.fill(10, "another table", "u");
     QVERIFY(pair.arrives(pair.east.fill(7, "after")));
     QVERIFY(pair.west.rows("u").empty());

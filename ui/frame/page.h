@@ -14,6 +14,9 @@ class Page : public QWidget {
  public:
   Page(const QString& title, const QString& subtitle);
 
+  /// What would be lost if the page were closed now, such as "3 staged changes". The window asks first.
+  virtual QString unsavedWork() const { return {}; }
+
  protected:
   /// Adds a control beside the title, to the right of earlier ones. At most one is a primary button.
   void addToHeader(QWidget* control);

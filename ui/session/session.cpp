@@ -32,8 +32,14 @@ std::shared_ptr<client::Client> closingInBackground(std::shared_ptr<client::Clie
 
 }  // namespace
 
-Session::Session(std::string address)
-    : address_(std::move(address)),
+Session::Session(const std::string& address)
+    : Session(address, {},
+              [address](const api::Context& context) { return connect::open(address, context); }) {}
+
+Session::Session(std::string key, QString name, Opener opener)
+    : address_(std::move(key)),
+      guestName_(std::move(name)),
+      opener_(std::move(opener)),
       sampleTraffic_(std::make_unique<SampleTraffic>(*this)),
       commandLog_(std::make_unique<CommandLog>(*this)) {
   sampleTimer_.setSingleShot(true);
@@ -48,8 +54,8 @@ Session::~Session() = default;
 void Session::open() {
   setState(State::Opening);
   openJob_.run(
-      [address = address_](const api::Context& context) -> Result<connect::Connection> {
-        RS_LET(auto opened, connect::open(address, context));
+      [opener = opener_](const api::Context& context) -> Result<connect::Connection> {
+        RS_LET(auto opened, opener(context));
         opened.client = closingInBackground(std::move(opened.client));
         return opened;
       },

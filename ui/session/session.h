@@ -42,7 +42,11 @@ class Session : public QObject {
   static constexpr std::chrono::minutes kHistory{2};
 
   /// `address` is anything that --cluster takes. Empty is the user's own sandbox.
-  explicit Session(std::string address);
+  explicit Session(const std::string& address);
+
+  /// A cluster that no address leads to, such as a lesson's sandbox. `key` stands for its address.
+  using Opener = std::function<Result<connect::Connection>(const api::Context&)>;
+  Session(std::string key, QString name, Opener opener);
   ~Session() override;
 
   void open();
@@ -52,7 +56,8 @@ class Session : public QObject {
   const Error& failure() const { return failure_; }
 
   const std::string& address() const { return address_; }
-  QString name() const { return nameOf(address_); }
+  QString name() const { return isGuest() ? guestName_ : nameOf(address_); }
+  bool isGuest() const { return !guestName_.isEmpty(); }
   static QString nameOf(const std::string& address);
   const connect::Connection& connection() const { return connection_; }
   bool readOnly() const { return connection_.readOnly; }
@@ -92,6 +97,12 @@ class Session : public QObject {
   /// Emit it to bring up a page, by its id in frame/pages.cpp. The page exists when the signal returns.
   void pageWanted(const QString& id);
 
+  /// Emit it to make the window hold one more cluster, and show that page of it.
+  void guestWanted(const std::shared_ptr<rowscope::ui::Session>& guest, const QString& pageId);
+
+  /// Emit it to close this cluster's pages, a moment later, and go back to the cluster shown before.
+  void closeWanted();
+
   /// Asks the Tables page for the current table's rows from `start` up to `stop`. An empty key is the edge.
   void rowsWanted(const rowscope::Bytes& start, const rowscope::Bytes& stop);
 
@@ -101,6 +112,8 @@ class Session : public QObject {
   void accept(std::shared_ptr<const monitor::Snapshot> snapshot);
 
   std::string address_;
+  QString guestName_;
+  Opener opener_;
   State state_ = State::Opening;
   Error failure_{ErrorCode::Failed, {}};
   connect::Connection connection_;

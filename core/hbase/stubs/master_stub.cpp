@@ -37,6 +37,10 @@ Task<void> perform(Session& session, const api::RemovePeer& request, const api::
   return changePeer(session, encodeRequest(request), context);
 }
 
+Task<void> perform(Session& session, const api::UpdatePeer& request, const api::Context& context) {
+  return changePeer(session, encodeRequest(request), context);
+}
+
 Task<void> perform(Session& session, const api::SetPeerEnabled& request, const api::Context& context) {
   auto call = encodeRequest(request);
   if (call && !request.enabled) call->method = "DisableReplicationPeer";

@@ -76,10 +76,8 @@ Task<void> awaitProcedure(Session& session, uint64_t id, const api::Context& con
 }
 
 // The master clones or restores by whether the table exists, so both come to this.
-Task<void> applySnapshot(Session& session, const std::string& name, const TableName& table,
-                         const api::Context& context) {
-  return runProcedure(session, encodeRequest(api::CloneSnapshot{.name = name, .table = table}, context.nonce),
-                      context);
+Task<void> applySnapshot(Session& session, const api::CloneSnapshot& request, const api::Context& context) {
+  return runProcedure(session, encodeRequest(request, context.nonce), context);
 }
 
 }  // namespace
@@ -112,7 +110,7 @@ Task<void> cloneSnapshot(Session& session, const api::CloneSnapshot& request, co
   const auto state = co_await lookUp(session, target, context);
   if (state) co_return makeError(ErrorCode::TableExists, "Table already exists: {}", request.table.text());
   if (state.error().code != ErrorCode::TableNotFound) co_return state.error();
-  co_return co_await applySnapshot(session, request.name, request.table, context);
+  co_return co_await applySnapshot(session, request, context);
 }
 
 Task<void> restoreSnapshot(Session& session, const api::RestoreSnapshot& request,
@@ -130,7 +128,9 @@ Task<void> restoreSnapshot(Session& session, const api::RestoreSnapshot& request
     co_return makeError(ErrorCode::TableNotDisabled, "Table {} is enabled. Disable it first",
                         target.table.text());
   }
-  co_return co_await applySnapshot(session, request.name, snapshot->table, context);
+  const api::CloneSnapshot inPlace{
+      .name = request.name, .table = target.table, .restoreAcl = request.restoreAcl};
+  co_return co_await applySnapshot(session, inPlace, context);
 }
 
 }  // namespace rowscope::hbase

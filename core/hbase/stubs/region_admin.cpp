@@ -49,7 +49,7 @@ Task<void> flushRegion(Session& session, const ServerName& server, const api::Fl
   CO_LET(Call call, encodeRequest(request));
   CO_LET(const Reply reply, co_await session.callServer(server, std::move(call), context));
   CO_LET(const auto response, parseReply<pb::FlushRegionResponse>(reply));
-  if (response.flushed()) co_return {};
+  if (response.flushed() || request.family) co_return {};
 
   // HBase gives the same answer when there was nothing to flush, and when a flush was already running.
   const api::GetRegionLoads sizes{.table = tableOfRegion(request.region)};

@@ -73,15 +73,24 @@ void listFields(auto& field, SnapshotRecord& snapshot) {
   field("name", snapshot.description.name);
   field("table", snapshot.description.table);
   field("createdMs", snapshot.description.createdMs);
+  field("ttlSeconds", snapshot.description.ttlSeconds);
   field("schema", snapshot.schema);
   field("regions", snapshot.regions);
+}
+
+void listFields(auto& field, api::TableSelection& selection) {
+  field("namespaces", selection.namespaces);
+  field("tables", selection.tables);
 }
 
 void listFields(auto& field, PeerRecord& record) {
   field("id", record.peer.id);
   field("clusterKey", record.peer.clusterKey);
   field("enabled", record.peer.enabled);
-  field("tables", record.peer.tables);
+  field("replicateAll", record.peer.replicateAll);
+  field("included", record.peer.included);
+  field("excluded", record.peer.excluded);
+  field("bandwidth", record.peer.bandwidth);
   field("shipped", record.shipped);
 }
 
@@ -90,13 +99,13 @@ struct FieldWriter {
   static Json write(T& value) {
     if constexpr (std::is_arithmetic_v<T>) {
       return value;
-    } else if constexpr (std::is_same_v<T, std::string>) {
+    } else if constexpr (std::is_same_v<const T, const std::string>) {
       return escapeBytes(value);
-    } else if constexpr (std::is_same_v<T, TableName>) {
+    } else if constexpr (std::is_same_v<const T, const TableName>) {
       return escapeBytes(value.text());
     } else if constexpr (requires { typename T::mapped_type; }) {
       Json map = Json::object();
-      for (auto& [key, entry] : value) map[escapeBytes(key)] = write(entry);
+      for (auto& [key, entry] : value) map[write(key).template get<std::string>()] = write(entry);
       return map;
     } else if constexpr (requires { value.begin(); }) {
       Json list = Json::array();

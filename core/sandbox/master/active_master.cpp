@@ -75,6 +75,7 @@ void ActiveMaster::runChores() {
   (void)state_.catalog.settle();
   if (state_.assignments.anyFailed()) assignWaitingRegions(state_);
   state_.wals.clean();
+  deleteExpiredSnapshots(state_);
   if (state_.clock.nowMs() - lastBalanceMs_ >= state_.members.settings().balancerPeriodMs) {
     lastBalanceMs_ = state_.clock.nowMs();
     (void)execute(state_, api::Balance());

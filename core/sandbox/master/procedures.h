@@ -21,6 +21,7 @@ ROWSCOPE_MASTER_CALLS(ROWSCOPE_DECLARE_PROCEDURE)
 /// The reason in the events of a change that the cluster did not decide on itself.
 constexpr const char* kClientAsked = "a client asked";
 
+void deleteExpiredSnapshots(ClusterState& state);
 Result<void> splitRegion(ClusterState& state, const api::SplitRegion& request, const std::string& reason);
 Result<void> moveRegion(ClusterState& state, const RegionInfo& region, const ServerName& target,
                         const std::string& reason);

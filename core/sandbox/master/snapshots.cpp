@@ -11,6 +11,10 @@ void recordSnapshotEvent(ClusterState& state, std::string what) {
   state.events.record({.kind = Event::Kind::Snapshot, .what = std::move(what), .reason = kClientAsked});
 }
 
+bool hasExpired(const ClusterState& state, const api::Snapshot& snapshot) {
+  return snapshot.ttlSeconds > 0 && (state.clock.nowMs() - snapshot.createdMs) / 1000 >= snapshot.ttlSeconds;
+}
+
 /// Makes `table` what the snapshot's table was. New region ids keep old WAL records from applying to it.
 void putTableFrom(const ClusterState& state, SnapshotRecord snapshot, const TableName& table, bool enabled,
                   const CatalogContents& contents, CatalogChange& change) {
@@ -58,7 +62,11 @@ Result<void> execute(ClusterState& state, const api::TakeSnapshot& request) {
   }
   if (!request.skipFlush) RS_TRY(flushForSnapshot(state, *table, request));
   RS_TRY(state.catalog.update([&](const CatalogContents& contents, CatalogChange& change) {
-    SnapshotRecord snapshot{{request.name, request.table, state.clock.nowMs()}, table->schema};
+    SnapshotRecord snapshot{
+        {request.name, request.table, state.clock.nowMs(), std::max<int64_t>(request.ttlSeconds, 0)},
+        table->schema};
+    if (request.maxFileSize > 0)
+      snapshot.schema.attributes.try_emplace("MAX_FILESIZE", std::to_string(request.maxFileSize));
     for (const auto& [start, region] : contents.regionsOf(request.table)) snapshot.regions.push_back(region);
     change.put.emplace_back(std::move(snapshot));
     return contents.requireNewSnapshot(request.name);
@@ -77,8 +85,16 @@ Result<void> execute(ClusterState& state, const api::DeleteSnapshot& request) {
   return {};
 }
 
+void deleteExpiredSnapshots(ClusterState& state) {
+  for (const auto& snapshot : execute(state, api::ListSnapshots()).value_or(std::vector<api::Snapshot>())) {
+    // One that cannot be deleted now is met again on the next round.
+    if (hasExpired(state, snapshot)) (void)execute(state, api::DeleteSnapshot{.name = snapshot.name});
+  }
+}
+
 Result<void> execute(ClusterState& state, const api::CloneSnapshot& request) {
   RS_TRY(validate(request.table));
+  deleteExpiredSnapshots(state);
   RS_TRY(changeAndAssign(state, [&](const CatalogContents& contents, CatalogChange& change) -> Result<void> {
     RS_LET(const SnapshotRecord* snapshot, contents.snapshot(request.name));
     for (const RegionRecord& region : snapshot->regions)
@@ -91,6 +107,7 @@ Result<void> execute(ClusterState& state, const api::CloneSnapshot& request) {
 }
 
 Result<void> execute(ClusterState& state, const api::RestoreSnapshot& request) {
+  deleteExpiredSnapshots(state);
   RS_TRY(changeAndAssign(state, [&](const CatalogContents& contents, CatalogChange& change) -> Result<void> {
     RS_LET(const SnapshotRecord* snapshot, contents.snapshot(request.name));
     const TableName& table = snapshot->description.table;

@@ -54,6 +54,19 @@ void serveInBackground(ServerCore& core, const char* name, const api::Context& c
                      }});
 }
 
+/// A region has one flushed sequence number, so its families are flushed together.
+Result<void> checkFlushOfOneFamily(const RegionView& view, const Bytes& family) {
+  if (!view.store(family))
+    return makeError(ErrorCode::NoSuchFamily, "Column family {} does not exist", escapeBytes(family));
+  for (const Store& store : view.stores) {
+    if (store.family() == family || store.active->empty()) continue;
+    return makeError(ErrorCode::Unsupported,
+                     "The sandbox cannot flush one family alone while {} has unflushed cells too",
+                     escapeBytes(store.family()));
+  }
+  return {};
+}
+
 }  // namespace
 
 void RegionServer::call(const api::GetRow& request, const api::Context& context, api::Done<Row> done) {
@@ -125,6 +138,10 @@ void RegionServer::call(const api::FlushRegion& request, const api::Context& con
   serveInBackground(parts_->core, "flush", context, std::move(done),
                     [parts = parts_.get(), request]() -> Result<void> {
                       RS_LET(const RegionPtr region, parts->core.regions.find(request.region));
+                      if (request.family) {
+                        RS_LET(const auto snapshot, region->snapshot());
+                        RS_TRY(checkFlushOfOneFamily(*snapshot.view, *request.family));
+                      }
                       return parts->maintenance.flush(region, "it was asked for");
                     });
 }

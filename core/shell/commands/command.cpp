@@ -47,7 +47,7 @@ const std::vector<CommandGroup>& commandGroups() {
                                                     {"namespace", namespaceCommands()},
                                                     {"dml", joined(readCommands(), writeCommands())},
                                                     {"tools", joined(regionCommands(), toolCommands())},
-                                                    {"replication", replicationCommands()},
+                                                    {"replication", joined(replicationCommands(), {})},
                                                     {"snapshots", snapshotCommands()}};
   return kGroups;
 }
@@ -80,14 +80,8 @@ bool isMissingCommand(std::string_view name) {
       "snapshot_cleanup_switch snapshot_cleanup_enabled splitormerge_switch splitormerge_enabled "
       "clear_compaction_queues clear_deadservers clear_block_cache stop_master stop_regionserver "
       "list_decommissioned_regionservers decommission_regionservers recommission_regionserver "
-      "set_peer_replicate_all set_peer_serial set_peer_namespaces append_peer_namespaces "
-      "remove_peer_namespaces "
-      "set_peer_exclude_namespaces append_peer_exclude_namespaces remove_peer_exclude_namespaces "
-      "set_peer_tableCFs "
-      "set_peer_exclude_tableCFs append_peer_exclude_tableCFs remove_peer_exclude_tableCFs "
-      "set_peer_bandwidth "
-      "append_peer_tableCFs remove_peer_tableCFs enable_table_replication disable_table_replication "
-      "get_peer_config list_peer_configs update_peer_config update_config update_all_config set_quota "
+      "enable_table_replication disable_table_replication "
+      "update_config update_all_config set_quota "
       "list_quotas "
       "list_quota_table_sizes list_quota_snapshots list_snapshot_sizes enable_rpc_throttle "
       "disable_rpc_throttle "

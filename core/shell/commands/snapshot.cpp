@@ -33,22 +33,29 @@ Result<Value> snapshotCommand(Call& call) {
   if (!call[0].is(Value::Kind::String)) return refusal("Table name must be of type String");
   if (!call[1].is(Value::Kind::String)) return refusal("Snapshot name must be of type String");
   Options options(call[2]);
-  RS_TRY(options.refuse({"TTL", "MAX_FILESIZE"}));
-  RS_TRY(call.ask(api::TakeSnapshot{
-      .name = call[1].text, .table = call.table(), .skipFlush = options.take("SKIP_FLUSH").truthy()}));
+  api::TakeSnapshot request{
+      .name = call[1].text, .table = call.table(), .skipFlush = options.take("SKIP_FLUSH").truthy()};
+  for (const auto& [name, field] :
+       {std::pair("TTL", &request.ttlSeconds), std::pair("MAX_FILESIZE", &request.maxFileSize)}) {
+    const Value given = options.take(name);
+    RS_LET(*field, given.isNil() ? 0 : integerOf(given));
+  }
+  RS_TRY(call.ask(request));
   call.hintAtIgnored(options);
   return call[2].isNil() ? Value() : Value::array({call[2]});
 }
 
-Result<void> refuseAclOption(const Value& argument) {
-  if (Options(argument).take("RESTORE_ACL").truthy()) return notSupported("The option RESTORE_ACL");
-  return {};
+bool takeRestoreAcl(Call& call, const Value& argument) {
+  Options options(argument);
+  const bool wanted = options.take("RESTORE_ACL").truthy();
+  call.hintAtIgnored(options);
+  return wanted;
 }
 
 Result<Value> cloneSnapshotCommand(Call& call) {
-  RS_TRY(refuseAclOption(call[2]));
   const TableName table = toS(call[1]);
-  const auto cloned = call.ask(api::CloneSnapshot{.name = toS(call[0]), .table = table});
+  const auto cloned = call.ask(
+      api::CloneSnapshot{.name = toS(call[0]), .table = table, .restoreAcl = takeRestoreAcl(call, call[2])});
   if (!cloned && cloned.error().code == ErrorCode::TableExists)
     return refusal("Table already exists: {}!", toS(call[1]));
   if (!cloned && cloned.error().code == ErrorCode::NamespaceNotFound)
@@ -57,8 +64,8 @@ Result<Value> cloneSnapshotCommand(Call& call) {
 }
 
 Result<Value> restoreSnapshotCommand(Call& call) {
-  RS_TRY(refuseAclOption(call[1]));
-  const auto restored = call.ask(api::RestoreSnapshot{.name = toS(call[0])});
+  const auto restored =
+      call.ask(api::RestoreSnapshot{.name = toS(call[0]), .restoreAcl = takeRestoreAcl(call, call[1])});
   if (restored || restored.error().code != ErrorCode::TableNotDisabled) return nothingAfter(restored);
   RS_LET(const auto snapshots, call.ask(api::ListSnapshots{}));
   const auto found = std::ranges::find(snapshots, toS(call[0]), &api::Snapshot::name);
@@ -121,7 +128,8 @@ std::vector<Command> snapshotCommands() {
        "enable 't'"},
       {"snapshot", 2, 3, snapshotCommand,
        "Keeps a table as it is now, without copying data. SKIP_FLUSH leaves out what is only in MemStores.\n "
-       " snapshot 't', 'monday'\n  snapshot 't', 'monday', {SKIP_FLUSH => true}"},
+       " snapshot 't', 'monday'\n  snapshot 't', 'monday', {SKIP_FLUSH => true}\nTTL is its life in seconds, "
+       "and MAX_FILESIZE becomes that of its clones."},
   };
 }
 

@@ -36,9 +36,10 @@ Result<std::vector<Target>> targetsOf(Call& call) {
 }
 
 Result<Value> flushCommand(Call& call) {
-  if (!call[1].isNil()) return notSupported("Flushing one family alone");
+  const auto family = call[1].isNil() ? std::nullopt : std::optional(toS(call[1]));
   RS_LET(const auto targets, targetsOf(call));
-  for (const auto& target : targets) RS_TRY(call.client.flush(target.table, target.row, call.context));
+  for (const auto& target : targets)
+    RS_TRY(call.client.flushFamily(target.table, family, target.row, call.context));
   return Value();
 }
 
@@ -126,9 +127,9 @@ Result<Value> shownBoolean(Call& call, const Result<bool>& answer, std::string_v
 }
 
 Result<Value> balancerCommand(Call& call) {
-  if (call[0].text == "force") return notSupported("Forcing the balancer");
-  if (!call[0].isNil()) return refusal("Invalid argument {}.", toS(call[0]));
-  return shownBoolean(call, call.ask(api::Balance{}));
+  const bool force = call[0].text == "force";
+  if (!force && !call[0].isNil()) return refusal("Invalid argument {}.", toS(call[0]));
+  return shownBoolean(call, call.ask(api::Balance{.force = force}));
 }
 
 Result<Value> balanceSwitchCommand(Call& call) {
