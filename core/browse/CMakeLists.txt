@@ -1,1 +1,2 @@
-rowscope_library(browse PUBLIC rowscope::client)
+rowscope_library(browse PUBLIC rowscope::client rowscope::recipe
+  PRIVATE rowscope::filter SQLiteCpp SQLite::SQLite3 nlohmann_json::nlohmann_json)

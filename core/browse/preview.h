@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "browse/column.h"
 #include "client/client.h"
 #include "model/filter.h"
 
@@ -16,13 +17,6 @@ constexpr size_t kPreviewCells = 200;  ///< Per row.
 constexpr size_t kPreviewBytes = 256;  ///< Per value.
 constexpr size_t kDetailBytes = 32 << 10;
 constexpr int kDetailVersions = 100;
-
-struct Column {
-  Bytes family;
-  Bytes qualifier;
-
-  auto operator<=>(const Column&) const = default;
-};
 
 struct CellPreview {
   static CellPreview of(const Cell& cell, size_t limit);

@@ -1,0 +1,181 @@
+#include "recipe/value_forms.h"
+
+#include <openssl/bn.h>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <limits>
+#include <memory>
+
+#include "model/numbers.h"
+#include "recipe/times.h"
+
+namespace rowscope::recipe {
+namespace {
+
+constexpr std::string_view kFormBlanks = " \t\r\n";
+constexpr int64_t kLargestLong = std::numeric_limits<int64_t>::max();
+constexpr int64_t kYear10000Ms = 253'402'300'800'000;
+constexpr size_t kMaxDecimalBytes = 1024;
+
+using BigNumber = std::unique_ptr<BIGNUM, decltype(&BN_free)>;
+
+Error isNotA(std::string_view text, std::string_view wanted) {
+  return makeError(ErrorCode::InvalidArgument, "'{}' is not {}", readableBytes(text.substr(0, 60)), wanted);
+}
+
+int64_t loadSigned(BytesView bytes) {
+  Bytes wide(8 - bytes.size(), static_cast<signed char>(bytes.front()) < 0 ? '\xFF' : '\0');
+  return loadBigEndian<int64_t>((wide += bytes).data());
+}
+
+template <class Real, class Bits>
+std::string showRealAs(BytesView bytes) {
+  std::array<char, 32> text{};
+  const auto value = std::bit_cast<Real>(loadBigEndian<Bits>(bytes.data()));
+  return {text.data(), std::to_chars(text.begin(), text.end(), value).ptr};
+}
+
+template <class Real, class Bits>
+Result<Bytes> readRealAs(std::string_view text, std::string_view name) {
+  Real value{};
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (error != std::errc() || end != text.data() + text.size()) return isNotA(text, name);
+  return toBigEndian(std::bit_cast<Bits>(value));
+}
+
+void invertBits(Bytes& bytes) {
+  for (char& byte : bytes) byte = static_cast<char>(~byte);
+}
+
+}  // namespace
+
+std::string_view withoutBlanks(std::string_view text) {
+  text.remove_prefix(std::min(text.find_first_not_of(kFormBlanks), text.size()));
+  return text.substr(0, text.find_last_not_of(kFormBlanks) + 1);
+}
+
+std::string showRaw(BytesView bytes) { return "b'" + readableBytes(bytes) + '\''; }
+
+std::optional<Bytes> readRaw(std::string_view text) {
+  text = withoutBlanks(text);
+  if (text.size() < 3 || !text.starts_with("b'") || !text.ends_with('\'')) return std::nullopt;
+  return unescapeBytes(text.substr(2, text.size() - 3));
+}
+
+std::string showHex(BytesView bytes) {
+  const std::string digits = toHex(bytes);
+  std::string text;
+  for (size_t at = 0; at < digits.size(); at += 2) text.append(at > 0 ? " " : "").append(digits, at, 2);
+  return text;
+}
+
+Result<Bytes> readHex(std::string_view text) {
+  Bytes bytes;
+  std::string_view rest = withoutBlanks(text);
+  if (rest.starts_with("0x")) rest.remove_prefix(2);
+  for (; !rest.empty(); rest = withoutBlanks(rest.substr(2))) {
+    uint8_t byte = 0;
+    if (rest.size() < 2 || std::from_chars(rest.data(), rest.data() + 2, byte, 16).ptr != rest.data() + 2)
+      return isNotA(rest, "pairs of hex digits");
+    bytes += static_cast<char>(byte);
+  }
+  return bytes;
+}
+
+std::optional<std::string> IntegerForm::show(BytesView bytes) const {
+  if (width > 0 && bytes.size() != static_cast<size_t>(width)) return std::nullopt;
+  auto value = width > 0 ? loadSigned(bytes) : parseInteger<int64_t>(bytes);
+  if (!value || (reversed && *value < 0)) return std::nullopt;
+  if (reversed) value = kLargestLong - *value;
+  // What is stored in reverse is a time, unless it is too small to be one.
+  constexpr int64_t kYear1973Ms = 100'000'000'000;
+  const int64_t unit = unitMs == 0 && reversed && *value >= kYear1973Ms ? 1 : unitMs;
+  if (unit == 0 || *value < 0 || *value >= kYear10000Ms / unit) return std::to_string(*value);
+  return formatDate(*value * unit, unit == 1 ? "yyyy-MM-dd HH:mm:ss.SSS" : "yyyy-MM-dd HH:mm:ss") + 'Z';
+}
+
+Result<Bytes> IntegerForm::read(std::string_view text) const {
+  text = withoutBlanks(text);
+  auto value = parseInteger<int64_t>(text);
+  const bool takesTimes = unitMs > 0 || reversed;
+  if (const auto time = parseDateTime(text); !value && time && takesTimes) {
+    const int64_t unit = std::max<int64_t>(unitMs, 1);
+    if (*time % unit != 0) return isNotA(text, "a time in whole seconds");
+    value = *time / unit;
+  }
+  if (!value)
+    return isNotA(text, takesTimes ? "a time such as 2024-01-31 10:30:00Z" : "a whole number of 64 bits");
+  if (reversed && *value < 0) return isNotA(text, "zero or more");
+  if (reversed) value = kLargestLong - *value;
+  if (width == 0) return std::to_string(*value);
+  Bytes bytes = toBigEndian(*value).substr(8 - width);
+  if (loadSigned(bytes) != *value) return isNotA(text, fmt::format("a signed number of {} bits", 8 * width));
+  return bytes;
+}
+
+std::optional<std::string> showReal(BytesView bytes, size_t width) {
+  if (bytes.size() != width) return std::nullopt;
+  return width == 8 ? showRealAs<double, uint64_t>(bytes) : showRealAs<float, uint32_t>(bytes);
+}
+
+Result<Bytes> readReal(std::string_view text, size_t width) {
+  text = withoutBlanks(text);
+  return width == 8 ? readRealAs<double, uint64_t>(text, "a double")
+                    : readRealAs<float, uint32_t>(text, "a float");
+}
+
+// A BigDecimal is an int32 scale, then the unscaled number in two's complement, in as few bytes as hold it.
+std::optional<std::string> showBigDecimal(BytesView bytes) {
+  if (bytes.size() < 5 || bytes.size() > kMaxDecimalBytes) return std::nullopt;
+  const int64_t scale = loadBigEndian<int32_t>(bytes.data());
+  Bytes size(bytes.substr(4));
+  const bool negative = static_cast<signed char>(size.front()) < 0;
+  if (negative) invertBits(size);
+  const BigNumber number(
+      BN_bin2bn(reinterpret_cast<const unsigned char*>(size.data()), static_cast<int>(size.size()), nullptr),
+      &BN_free);
+  if (negative) BN_add_word(number.get(), 1);
+  char* written = BN_bn2dec(number.get());
+  std::string digits = written;
+  OPENSSL_free(written);
+
+  constexpr int64_t kLongestPlainScale = 40;
+  if (scale < 0 || scale > kLongestPlainScale) {
+    digits += fmt::format("E{:+}", -scale);
+  } else if (scale > 0) {
+    digits.insert(0, std::max<int64_t>(0, scale + 1 - std::ssize(digits)), '0');
+    digits.insert(digits.size() - scale, ".");
+  }
+  return negative ? '-' + digits : digits;
+}
+
+Result<Bytes> readBigDecimal(std::string_view text) {
+  text = withoutBlanks(text);
+  const Error refusal = isNotA(text, "a decimal number such as -12.50");
+  const bool minus = text.starts_with('-');
+  const size_t e = std::min(text.find_first_of("eE"), text.size());
+  std::string_view exponentText = e < text.size() ? text.substr(e + 1) : "0";
+  if (exponentText.starts_with('+')) exponentText.remove_prefix(1);
+  const auto exponent = parseInteger<int32_t>(exponentText);
+  std::string digits(text.substr(0, e).substr(minus ? 1 : 0));
+  int64_t scale = -int64_t{exponent.value_or(0)};
+  if (const size_t point = digits.find('.'); point != std::string::npos)
+    scale += static_cast<int64_t>(digits.erase(point, 1).size() - point);
+  if (!exponent || digits.empty() || digits.size() > 2 * kMaxDecimalBytes ||
+      digits.find_first_not_of("0123456789") != std::string::npos || scale != static_cast<int32_t>(scale))
+    return refusal;
+
+  BIGNUM* parsed = nullptr;
+  BN_dec2bn(&parsed, digits.c_str());
+  const BigNumber number(parsed, &BN_free);
+  const bool negative = minus && !BN_is_zero(parsed);
+  if (negative) BN_sub_word(parsed, 1);
+  Bytes unscaled(BN_num_bits(parsed) / 8 + 1, '\0');
+  BN_bn2binpad(parsed, reinterpret_cast<unsigned char*>(unscaled.data()), static_cast<int>(unscaled.size()));
+  if (negative) invertBits(unscaled);
+  return toBigEndian(static_cast<int32_t>(scale)) + unscaled;
+}
+
+}  // namespace rowscope::recipe
