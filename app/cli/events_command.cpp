@@ -15,9 +15,10 @@ struct EventsArguments {
 };
 
 std::string_view eventKindName(Event::Kind kind) {
-  constexpr std::array<std::string_view, 13> kNames = {
-      "flush",          "compaction",  "wal-roll", "split",    "merge",       "move", "election",
-      "server-started", "server-died", "recovery", "snapshot", "replication", "fault"};
+  constexpr std::array<std::string_view, 15> kNames = {
+      "flush",    "compaction",  "wal-roll",       "split",       "merge",
+      "move",     "election",    "server-started", "server-died", "recovery",
+      "snapshot", "replication", "setting",        "clock",       "fault"};
   static_assert(kNames.size() == static_cast<size_t>(Event::Kind::Fault) + 1);
   return kNames.at(static_cast<size_t>(kind));
 }
@@ -25,19 +26,16 @@ std::string_view eventKindName(Event::Kind kind) {
 void printEvent(const Event& event, bool json) {
   const std::string server = event.server.empty() ? "" : event.server.text();
   if (json) {
-    const Json line = {{"sequence", event.sequence},
-                       {"time_ms", event.timeMs},
-                       {"kind", eventKindName(event.kind)},
-                       {"server", server},
-                       {"region", escapeBytes(event.region)},
-                       {"what", event.what},
-                       {"reason", event.reason}};
+    const Json line = {{"sequence", event.sequence},          {"time_ms", event.timeMs},
+                       {"kind", eventKindName(event.kind)},   {"server", server},
+                       {"region", escapeBytes(event.region)}, {"what", event.what.text()},
+                       {"reason", event.reason.text()}};
     fmt::print("{}\n", line.dump(-1, ' ', false, Json::error_handler_t::replace));
     return;
   }
   fmt::print("{:%F %T}  {:<14}  {}: {} ({})\n", fmt::localtime(event.timeMs / 1000),
              eventKindName(event.kind), event.region.empty() ? server : readableBytes(event.region),
-             event.what, event.reason);
+             event.what.text(), event.reason.text());
 }
 
 Result<Exit> runEvents(const EventsArguments& arguments, const Invocation& invocation) {

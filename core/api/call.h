@@ -20,17 +20,12 @@ namespace rowscope::api {
 using SteadyClock = std::chrono::steady_clock;
 using Deadline = SteadyClock::time_point;
 
-/// Receives the steps that the sandbox takes for one request. Steps are only worded when there is a sink.
-class TraceSink {
- public:
-  virtual ~TraceSink() = default;
-  virtual void step(std::string_view component, std::string text) = 0;
-};
+class TraceSink;
 
 struct Context {
   Deadline deadline = Deadline::max();
   std::stop_token stop;
-  TraceSink* trace = nullptr;  ///< Outlives the completion.
+  TraceSink* trace = nullptr;  ///< See trace.h. It outlives the completion.
   Nonce nonce;                 ///< For master calls: the same on every attempt, so that a repeat is harmless.
 
   /// A copy that ends after `limit` at the latest.

@@ -39,6 +39,9 @@ class Client {
   /// For serving the cluster to other programs. Calls made on it get past `Options::readOnly`.
   std::shared_ptr<api::Cluster> cluster() const;
 
+  /// The next request to the table looks its region up in hbase:meta again, as a new client's would.
+  void forgetLocations(const TableName& table);
+
   Result<Row> get(const TableName& table, Get get, const Context& context = {});
 
   /// The row holds the new cells of an increment or an append.

@@ -2,12 +2,27 @@
 
 #include <random>
 
+#include "api/trace.h"
+
 namespace rowscope::client {
 namespace {
 
 uint64_t randomNonceGroup() {
   std::random_device source;
   return std::uniform_int_distribution<uint64_t>(1)(source);
+}
+
+void traceLookup(api::TraceSink& trace, BytesView row, const RoutePtr& route) {
+  using enum api::TraceStep::Outcome;
+  if (!route) {
+    return trace.step({.outcome = No,
+                       .what = Phrase::tr("The client does not know where row {0} is, and asks hbase:meta.",
+                                          readableBytes(row))});
+  }
+  trace.step(
+      {.outcome = Yes,
+       .what = Phrase::tr("The client remembers that the region of row {0} is on {1}, and skips hbase:meta.",
+                          readableBytes(row), route->location.server.address())});
 }
 
 }  // namespace
@@ -26,13 +41,22 @@ Result<RoutePtr> Router::locate(const TableName& table, RouteKey key, const Cont
   {
     const std::shared_lock lock(mutex_);
     if (const auto known = tables_.find(table); known != tables_.end()) {
-      if (RoutePtr route = known->second.find(key)) return route;
+      if (RoutePtr route = known->second.find(key)) {
+        if (context.trace) traceLookup(*context.trace, key.row, route);
+        return route;
+      }
     }
   }
+  if (context.trace) traceLookup(*context.trace, key.row, nullptr);
   RS_TRY(validate(table));
   const api::LocateRegion request{.table = table, .row = Bytes(key.row), .before = key.before};
   RS_LET(auto location, await(cluster_->locator(), request, context.within(options_.callTimeout)));
   return remember(std::move(location));
+}
+
+void Router::forget(const TableName& table) {
+  const std::unique_lock lock(mutex_);
+  tables_.erase(table);
 }
 
 RoutePtr Router::remember(RegionLocation location) {
@@ -69,6 +93,10 @@ Result<void> Router::checkTable(const TableName& table, const Error& error, cons
 
 Result<void> Router::recover(const TableName& table, const RoutePtr& route, const Error& error,
                              Attempts& attempts) {
+  if (api::TraceSink* trace = attempts.overall().trace) {
+    trace->step({.outcome = api::TraceStep::Outcome::No,
+                 .what = Phrase::tr("The client's attempt fails with {0}.", nameOf(error.code))});
+  }
   learn(route, error);
   RS_TRY(checkTable(table, error, attempts.next()));
   return attempts.backOff(error);

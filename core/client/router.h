@@ -23,6 +23,8 @@ class Router {
 
   Result<RoutePtr> locate(const TableName& table, RouteKey key, const Context& context);
 
+  void forget(const TableName& table);
+
   /// Corrects what is remembered of `route`, which may be null, after a call failed with `error`.
   void learn(const RoutePtr& route, const Error& error);
 

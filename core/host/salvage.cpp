@@ -20,7 +20,7 @@ Result<std::vector<std::string>> salvage(const std::filesystem::path& folder, co
   RS_LET(const auto events, client::Client(std::move(opened)).call(api::ReadEvents(), context));
   std::vector<std::string> losses;
   for (const Event& event : events) {
-    if (event.kind == Event::Kind::Fault && event.region.empty()) losses.push_back(event.what);
+    if (event.kind == Event::Kind::Fault && event.region.empty()) losses.push_back(event.what.text());
   }
   return losses;
 }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <cstdint>
-#include <string>
 
+#include "model/phrase.h"
 #include "model/region.h"
 
 namespace rowscope {
@@ -22,16 +22,18 @@ struct Event {
     Recovery,
     Snapshot,
     Replication,
+    Setting,
+    Clock,
     Fault,
   };
 
   uint64_t sequence = 0;  ///< From 1, with no gaps.
-  int64_t timeMs = 0;
+  int64_t timeMs = 0;     ///< By the machine's clock, even if the sandbox's has been moved.
   Kind kind = Kind::Flush;
-  ServerName server;   ///< Empty if no one server is concerned.
-  Bytes region;        ///< A full region name, or empty.
-  std::string what;    ///< Such as "wrote 2.1 MB to 2 files".
-  std::string reason;  ///< Such as "the MemStore reached hbase.hregion.memstore.flush.size (2 MB)".
+  ServerName server;  ///< Empty if no one server is concerned.
+  Bytes region;       ///< A full region name, or empty.
+  Phrase what;        ///< Such as "wrote 2.1 MB to 2 files".
+  Phrase reason;      ///< Such as "the MemStore reached hbase.hregion.memstore.flush.size (2 MB)".
 };
 
 }  // namespace rowscope

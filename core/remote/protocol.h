@@ -9,7 +9,7 @@
 namespace rowscope::remote {
 
 /// Rises whenever two programs could misread each other. They talk only if theirs are equal.
-constexpr uint32_t kProtocolVersion = 1;
+constexpr uint32_t kProtocolVersion = 2;
 
 constexpr std::string_view kMethodPrefix = "/rowscope.Cluster/";
 constexpr std::string_view kHelloMethod = "Hello";

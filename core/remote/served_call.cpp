@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "wire/errors.h"
+#include "wire/inside_calls.h"
 #include "wire/message.h"
 
 namespace rowscope::remote {
@@ -54,11 +55,9 @@ ServedCall::ServedCall(RunningCalls& running, Traits traits, const pb::CallHeade
                header.trace() ? this : nullptr,
                {header.nonce_group(), header.nonce()}} {}
 
-void ServedCall::step(std::string_view component, std::string text) {
+void ServedCall::step(api::TraceStep step) {
   const std::lock_guard lock(mutex_);
-  pb::ReplyHeader::Step& entry = *header_.add_steps();
-  entry.set_component(std::string(component));
-  entry.set_text(std::move(text));
+  wire::encode(step, *header_.add_steps());
 }
 
 Bytes ServedCall::startReply() {

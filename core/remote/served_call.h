@@ -8,6 +8,7 @@
 #include <unordered_set>
 
 #include "api/call.h"
+#include "api/trace.h"
 #include "remote/proto/envelope.pb.h"
 
 namespace rowscope::remote {
@@ -46,7 +47,7 @@ class ServedCall final : public api::TraceSink {
              std::function<void(Bytes)> reply);
 
   const api::Context& context() const { return context_; }
-  void step(std::string_view component, std::string text) override;
+  void step(api::TraceStep step) override;
 
   /// The header of a successful reply, to which the caller appends the body.
   Bytes startReply();

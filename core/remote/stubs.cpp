@@ -36,7 +36,9 @@ Result<CellBlock> openReply(Result<Packet> packet, bool writes, api::TraceSink* 
   if (const auto parsed = wire::takeDelimited(packet->bytes, header); !parsed)
     return unanswered(parsed.error(), true);
   if (trace != nullptr) {
-    for (const auto& step : header.steps()) trace->step(step.component(), step.text());
+    std::vector<api::TraceStep> steps;
+    wire::decodeEach(header.steps(), steps);
+    for (api::TraceStep& step : steps) trace->step(std::move(step));
   }
   if (header.has_error()) return wire::decodeError(header.error());
   auto cells = parseBody(*std::move(packet), reply);

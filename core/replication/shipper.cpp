@@ -163,9 +163,9 @@ void Shipper::report(const std::optional<Error>& failure) {
   const std::string message = failure ? failure->message : "";
   if (std::exchange(reportedFailure_, message) == message) return;
   source_.record({.kind = Event::Kind::Replication,
-                  .what = failure ? fmt::format("cannot ship to peer {}, and will keep trying", peer_.id)
-                                  : fmt::format("ships to peer {} again", peer_.id),
-                  .reason = failure ? message : "the peer took the edits"});
+                  .what = failure ? Phrase::tr("cannot ship to peer {0}, and will keep trying", peer_.id)
+                                  : Phrase::tr("ships to peer {0} again", peer_.id),
+                  .reason = failure ? Phrase::quoting(message) : Phrase::tr("the peer took the edits")});
 }
 
 void Shipper::savePositions() {

@@ -1,5 +1,6 @@
 #include "wire/own_calls.h"
 
+#include "wire/inside_calls.h"
 #include "wire/names.h"
 
 namespace rowscope::wire {
@@ -110,8 +111,8 @@ void encode(const std::vector<Event>& events, pb::Events& message) {
     entry.set_kind(static_cast<uint32_t>(event.kind));
     encode(event.server, *entry.mutable_server());
     entry.set_region(event.region);
-    entry.set_what(event.what);
-    entry.set_reason(event.reason);
+    encode(event.what, *entry.mutable_what());
+    encode(event.reason, *entry.mutable_reason());
   }
 }
 
@@ -121,7 +122,9 @@ Result<void> decode(const pb::Events& message, std::vector<Event>& events) {
       return makeError(ErrorCode::Failed, "An event is of the unknown kind {}", entry.kind());
     }
     events.push_back({entry.sequence(), entry.time_ms(), static_cast<Event::Kind>(entry.kind()),
-                      decode(entry.server()), entry.region(), entry.what(), entry.reason()});
+                      decode(entry.server()), entry.region()});
+    decode(entry.what(), events.back().what);
+    decode(entry.reason(), events.back().reason);
   }
   return {};
 }

@@ -4,6 +4,7 @@
 #include <type_traits>
 
 #include "wire/data_calls.h"
+#include "wire/inside_calls.h"
 #include "wire/master_calls.h"
 #include "wire/message.h"
 #include "wire/names.h"
@@ -93,6 +94,17 @@ ROWSCOPE_RPC(RestartServer, None, kNoMethod, ServerName, ServerName)
 ROWSCOPE_RPC(ListZnodes, None, kNoMethod, Empty, Znodes)
 ROWSCOPE_RPC(ExportSnapshot, None, kNoMethod, SnapshotFolder, Empty)
 ROWSCOPE_RPC(ImportSnapshot, None, kNoMethod, SnapshotFolder, SnapshotFolder)
+ROWSCOPE_RPC(OutlineCluster, None, kNoMethod, OutlineRequest, ClusterOutline)
+ROWSCOPE_RPC(ReadMemStore, None, kNoMethod, MemStoreRequest, MemStoreCells)
+ROWSCOPE_RPC(ReadWal, None, kNoMethod, WalRequest, WalCells)
+ROWSCOPE_RPC(DescribeHFile, None, kNoMethod, HFileRequest, HFileLayout)
+ROWSCOPE_RPC(ReadHFileBlock, None, kNoMethod, BlockRequest, BlockContents)
+ROWSCOPE_RPC(ProbeBloomFilter, None, kNoMethod, BloomRequest, BloomProbe)
+ROWSCOPE_RPC(ListCachedBlocks, None, kNoMethod, CachedBlocksRequest, CachedBlocks)
+ROWSCOPE_RPC(ExplainEvent, None, kNoMethod, ExplainRequest, Rewrites)
+ROWSCOPE_RPC(MoveClock, None, kNoMethod, MoveClockRequest, Empty)
+ROWSCOPE_RPC(PauseBackground, None, kNoMethod, PauseRequest, Empty)
+ROWSCOPE_RPC(StepBackground, None, kNoMethod, StepRequest, BackgroundTasks)
 
 #undef ROWSCOPE_RPC
 

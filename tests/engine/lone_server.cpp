@@ -38,12 +38,12 @@ std::shared_ptr<const void> NotingHost::pinFile(const std::string& path) {
   return pin;
 }
 
-void NotingHost::requestSplit(const RegionInfo& /*region*/, std::string reason) {
+void NotingHost::requestSplit(const RegionInfo& /*region*/, Phrase reason) {
   const std::lock_guard lock(mutex_);
-  notes_.splitReasons.push_back(std::move(reason));
+  notes_.splitReasons.push_back(reason.text());
 }
 
-void NotingHost::record(Event event) {
+void NotingHost::record(Event event, std::vector<api::Rewrite> /*rewrites*/) {
   const std::lock_guard lock(mutex_);
   notes_.events.push_back(std::move(event));
 }

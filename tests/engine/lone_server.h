@@ -34,8 +34,8 @@ class NotingHost final : public sandbox::ServerHost {
   Result<void> commit(const ServerName& server, const sandbox::FileChange& change) override;
   std::string newFilePath() override;
   std::shared_ptr<const void> pinFile(const std::string& path) override;
-  void requestSplit(const RegionInfo& region, std::string reason) override;
-  void record(Event event) override;
+  void requestSplit(const RegionInfo& region, Phrase reason) override;
+  void record(Event event, std::vector<api::Rewrite> rewrites) override;
   void retireWal(const ServerName& server, const std::string& path) override;
   Result<std::vector<CellBlock>> metaRows(const Scan& scan) override;
 
@@ -94,7 +94,7 @@ class LoneServer {
   void apply(Mutation mutation) { must(write(std::move(mutation))); }
   void put(BytesView value, int64_t at) { apply(Mutation::put("r").add("f", "q", value, at)); }
   void putRow(const Bytes& row, BytesView value = "v") { apply(Mutation::put(row).add("f", "q", value, 1)); }
-  void flush() { must(server->flushRegion(region, "the test asked")); }
+  void flush() { must(server->flushRegion(region, {"the test asked"})); }
   void compact(bool major);
   void alter(const std::string& attribute, const std::string& value);
   RegionLoad load() const;

@@ -17,7 +17,7 @@ class MaintenanceTest : public QObject {
 
   static std::string firstReason(LoneServer& t, Event::Kind kind) {
     if (!eventually([&] { return !t.host.events(kind).empty(); })) return "nothing happened";
-    return t.host.events(kind).front().reason;
+    return t.host.events(kind).front().reason.text();
   }
 
   /// With the executor paused, fills the region until the next write must wait.

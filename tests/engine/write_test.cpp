@@ -6,14 +6,6 @@ namespace rowscope::testing {
 class WriteTest : public QObject {
   Q_OBJECT
 
-  class Steps final : public api::TraceSink {
-   public:
-    void step(std::string_view component, std::string what) override {
-      text += fmt::format("{}: {}\n", component, what);
-    }
-    std::string text;
-  };
-
   static Mutation addOne(uint64_t nonce = 0) {
     Mutation increment = Mutation::increment("r").addAmount("f", "n", 1);
     increment.nonce = {1, nonce};
@@ -189,21 +181,6 @@ class WriteTest : public QObject {
     VERIFY_CONTAINS(mislabelled.error().message, "cells of family f, not g");
     QCOMPARE(t.disk.paths(), before);
     QVERIFY(t.host.notes().files.empty());
-  }
-
-  void aTraceFollowsTheWriteAndTheRead() {
-    LoneServer t;
-    t.putRow("a");
-    t.putRow("z");
-    t.flush();
-    Steps write;
-    VERIFY_OK(t.call(api::MutateRow{.region = t.region, .mutations = {Mutation::put("r").add("f", "q", "v")}},
-                     {.trace = &write}));
-    VERIFY_CONTAINS(write.text, "MemStore: takes 1 cell, which readers do not see yet\nWAL: is synced");
-    Steps read;
-    VERIFY_OK(t.call(api::GetRow{.region = t.region, .get = Get("r")}, {.trace = &read}));
-    VERIFY_CONTAINS(read.text, "Block cache: misses the Bloom filter block");
-    VERIFY_CONTAINS(read.text, "Bloom filter: 1.hfile is skipped");
   }
 };
 

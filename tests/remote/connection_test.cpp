@@ -9,12 +9,15 @@
 #include <thread>
 
 #include "api/internals.h"
+#include "api/trace.h"
 #include "client/await.h"
 #include "remote/proto/envelope.pb.h"
 #include "remote/scripted_cluster.h"
 #include "remote/transport.h"
 #include "wire/errors.h"
 #include "wire/message.h"
+#include "wire/samples.h"
+#include "wire/show.h"
 
 namespace rowscope::testing {
 
@@ -64,14 +67,6 @@ Error rawCallError(const std::string& target, std::string_view method, uint32_t 
   return wire::decodeError(reply.error());
 }
 
-class StepLog final : public api::TraceSink {
- public:
-  void step(std::string_view component, std::string text) override {
-    all += fmt::format("{}: {}\n", component, text);
-  }
-  std::string all;
-};
-
 }  // namespace
 
 class RemoteConnection : public QObject {
@@ -81,17 +76,25 @@ class RemoteConnection : public QObject {
   void theContextCrosses() {
     const ServedScript served;
     api::Context seen;
+    const api::TraceStep step{api::TraceStep::Part::Merge,
+                              api::TraceStep::Outcome::No,
+                              {"weighed {0}", {oddBytes()}},
+                              sampleServer(),
+                              oddBytes(),
+                              "f",
+                              "1.hfile",
+                              sampleJudgedCell()};
     served.script->expect<api::Balance>([&](const auto&, const api::Context& context, auto done) {
       seen = context;
-      if (context.trace != nullptr) context.trace->step("master", "weighed the servers");
+      if (context.trace != nullptr) context.trace->step(step);
       done(true);
     });
-    StepLog steps;
+    api::TraceLog steps;
     const api::Context context{api::SteadyClock::now() + std::chrono::hours(1), {}, &steps, {1, 2}};
     VERIFY_OK(client::await(served.cluster->master(), api::Balance{}, context));
     QVERIFY(seen.nonce == context.nonce);
     QVERIFY(std::chrono::abs(seen.deadline - context.deadline) < std::chrono::minutes(5));
-    QCOMPARE(steps.all, "master: weighed the servers\n");
+    QCOMPARE(show(steps.steps()), show(std::vector{step}));
     VERIFY_OK(client::await(served.cluster->master(), api::Balance{}, {}));
     QVERIFY(seen.deadline == api::Deadline::max() && seen.trace == nullptr);
   }

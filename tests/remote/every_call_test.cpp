@@ -113,7 +113,8 @@ class RemoteEveryCall : public QObject {
   }
 
   void carryInternalsCalls(api::Internals& internals) {
-    const Event event{1, 2, Event::Kind::Fault, sampleServer(), oddBytes(), "what", "why"};
+    const Event event{1,      2, Event::Kind::Fault, sampleServer(), oddBytes(), {"what {0}", {oddBytes()}},
+                      {"why"}};
     carry(internals, api::ListSettings{}, std::vector{api::Setting{"a", "b", "c", "d"}});
     carry(internals, api::ChangeSettings{{}, {{"a", "b"}, {"c", ""}}});
     carry(internals, api::ReadEvents{{}, 1, 2}, std::vector{event, {}});
@@ -123,6 +124,34 @@ class RemoteEveryCall : public QObject {
     carry(internals, api::ListZnodes{}, std::vector{api::Znode{"/a", "b", true}});
     carry(internals, api::ExportSnapshot{{}, "s", "/folder"});
     carry(internals, api::ImportSnapshot{{}, "/folder"}, std::string("s"));
+  }
+
+  void carryInsideCalls(api::Internals& internals) {
+    const CellCopy cell = sampleJudgedCell().cell;
+    const api::FileOutline file{"1.hfile", 1, 2, true, true};
+    const api::RegionOutline region{sampleRegion(), oddBytes(), 1, 2, 3, 4, {{"f", 5, 6, {file, {}}}}};
+    const api::BackgroundTask task{api::BackgroundTask::Kind::Recovery, sampleServer(), oddBytes()};
+    const api::ServerOutline server{sampleServer(), true, {region}, 1, {file}, 2, 3, 4, 5, 6};
+    carry(internals, api::OutlineCluster{{}, table_, 7},
+          api::ClusterOutline{1, 2, true, {task}, {{sampleServer(), true, true}}, {server}, {region}});
+    carry(internals, api::OutlineCluster{}, api::ClusterOutline{});
+    carry(internals, api::ReadMemStore{{}, oddBytes(), "f", "r"}, api::MemStoreCells{{cell, {}}, true});
+    carry(internals, api::ReadWal{{}, sampleServer(), "1.wal", 0},
+          api::WalCells{{{"t", "r", cell, true}}, 1, 2});
+    carry(internals, api::DescribeHFile{{}, "1.hfile", 1},
+          HFileLayout{1, 2, "a", "b", "c", 3, 4, oddBytes(), "z", {{HFilePart::Trailer, 5, 6, 7}}, 8});
+    carry(internals, api::ReadHFileBlock{{}, "1.hfile", 1},
+          BlockContents{{cell}, {{cell, 1, 2}}, {{"a", "b"}}, oddBytes(), 3});
+    carry(internals, api::ProbeBloomFilter{{}, "1.hfile", oddBytes(), "q"},
+          BloomProbe{0, {1, 2}, true, true});
+    carry(internals, api::ListCachedBlocks{{}, sampleServer()},
+          std::vector{api::CachedBlockOutline{"1.hfile", 1, HFilePart::Index, 2,
+                                              api::CachedBlockOutline::Priority::InMemory}});
+    carry(internals, api::ExplainEvent{{}, 1},
+          std::vector{api::Rewrite{"f", {file}, 1, file, {sampleJudgedCell()}, true}, {}});
+    carry(internals, api::MoveClock{{}, -1});
+    carry(internals, api::PauseBackground{{}, false});
+    carry(internals, api::StepBackground{{}, true}, std::vector{task});
   }
 
   const TableName table_ = "space:table";
@@ -137,6 +166,7 @@ class RemoteEveryCall : public QObject {
     carryRegionServerCalls(*served.cluster->regionServer(sampleServer()));
     carryMasterCalls(served.cluster->master());
     carryInternalsCalls(*served.cluster->internals());
+    carryInsideCalls(*served.cluster->internals());
 #define ROWSCOPE_VERIFY_CARRIED(Request) QVERIFY2(carried_.contains(typeid(api::Request)), #Request);
     ROWSCOPE_LOCATOR_CALLS(ROWSCOPE_VERIFY_CARRIED)
     ROWSCOPE_MASTER_CALLS(ROWSCOPE_VERIFY_CARRIED)

@@ -34,7 +34,7 @@ class Damage : public QObject {
     VERIFY_OK(rig.open());
     QCOMPARE(rig.rows(), (RowValues{{"first", "first value"}, {"second", "second value"}}));
     const auto events = rig.events(Event::Kind::Recovery);
-    const std::string_view report = events.at(0).what;
+    const std::string report = events.at(0).what.text();
     VERIFY_CONTAINS(report, "torn tail");
     VERIFY_CONTAINS(report, wal);
   }
@@ -55,7 +55,7 @@ class Damage : public QObject {
 
     rig.options.salvage = true;
     VERIFY_OK(rig.open());
-    VERIFY_CONTAINS(rig.events(Event::Kind::Fault).at(0).what, wal);
+    VERIFY_CONTAINS(rig.events(Event::Kind::Fault).at(0).what.text(), wal);
     QCOMPARE(must(rig.disk->readAll(rig.paths("/corrupt/").at(0))), before.at(wal));
     rig.crash();
     rig.options.salvage = false;

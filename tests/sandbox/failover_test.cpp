@@ -74,7 +74,7 @@ class Failover : public QObject {
     VERIFY_OK(rig.client->call(api::KillServer{.server = before.master}));
     QCOMPARE(rig.status().master, before.backupMasters.at(0));
     QCOMPARE(znodeAt(rig, "/hbase/master").value().data, before.backupMasters[0].text());
-    VERIFY_CONTAINS(rig.events(Event::Kind::Election).back().reason, before.master.text());
+    VERIFY_CONTAINS(rig.events(Event::Kind::Election).back().reason.text(), before.master.text());
     const ServerName reborn = must(rig.client->call(api::RestartServer{.server = before.master}));
     QCOMPARE(rig.status().backupMasters, std::vector{reborn});
   }

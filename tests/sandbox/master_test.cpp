@@ -85,7 +85,7 @@ class SandboxMaster : public QObject {
     rig.start();
     const RowValues written = rig.fill(900, Bytes(500, 'x'));
     QVERIFY(eventually([&] { return !rig.events(Event::Kind::Split).empty(); }));
-    VERIFY_CONTAINS(rig.events(Event::Kind::Split)[0].reason, "128.0 KB");
+    VERIFY_CONTAINS(rig.events(Event::Kind::Split)[0].reason.text(), "128.0 KB");
     QVERIFY(rig.regions().size() > 1);
     QCOMPARE(rig.rows(), written);
   }
@@ -133,7 +133,7 @@ class SandboxMaster : public QObject {
     clock->advance(std::chrono::minutes(5));
     QVERIFY(eventually([&] { return rig.events(Event::Kind::Move).size() == 2; }));
     QCOMPARE(regionCounts(rig), (std::multiset{2, 2, 2, 2}));
-    VERIFY_CONTAINS(rig.events(Event::Kind::Move)[0].reason, "the balancer found 3 regions of t");
+    VERIFY_CONTAINS(rig.events(Event::Kind::Move)[0].reason.text(), "the balancer found 3 regions of t");
   }
 
   void balancingEvensOutEachTableAndTheWhole() {

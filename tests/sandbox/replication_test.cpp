@@ -156,7 +156,7 @@ class Replication : public QObject {
     pair.west.disk->cutPower();
     const RowValues written = pair.east.fill(10, "second");
     QVERIFY(eventually([&] { return !pair.east.events(Event::Kind::Replication).empty(); }));
-    VERIFY_CONTAINS(pair.east.events(Event::Kind::Replication)[0].what, "cannot ship to peer 1");
+    VERIFY_CONTAINS(pair.east.events(Event::Kind::Replication)[0].what.text(), "cannot ship to peer 1");
     pair.east.crash();
     pair.west.crash();
     pair.network.join("east", pair.east);

@@ -145,4 +145,11 @@ inline ClusterStatus sampleStatus() {
           false};
 }
 
+inline JudgedCell sampleJudgedCell() {
+  return {{oddBytes(), "f", "q", -1, CellType::DeleteColumn, oddBytes(), 2, 3, 4},
+          "1.hfile",
+          Fate::AlreadyFlushed,
+          {"{0}", {"a"}}};
+}
+
 }  // namespace rowscope::testing

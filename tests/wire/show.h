@@ -6,6 +6,8 @@
 
 #include "api/cluster.h"
 #include "api/internals.h"
+
+#include "api/trace.h"
 #include "model/filter.h"
 
 // Every field of a value as text, so that a test sees whatever a mapping loses. The fields are bound by
@@ -156,6 +158,41 @@ ROWSCOPE_SHOW(api::RestartServer, server)
 ROWSCOPE_SHOW(api::Znode, path, data, ephemeral)
 ROWSCOPE_SHOW(api::ExportSnapshot, name, folder)
 ROWSCOPE_SHOW(api::ImportSnapshot, folder)
+ROWSCOPE_SHOW(Phrase, pattern, arguments)
+ROWSCOPE_SHOW(CellCopy, row, family, qualifier, timestamp, type, value, valueBytes, sequence, ttlMs)
+ROWSCOPE_SHOW(JudgedCell, cell, file, fate, why)
+ROWSCOPE_SHOW(api::TraceStep, part, outcome, what, server, region, family, file, cell)
+ROWSCOPE_SHOW(api::FileOutline, name, bytes, cells, major, shared)
+ROWSCOPE_SHOW(api::StoreOutline, family, memStoreBytes, flushingBytes, files)
+ROWSCOPE_SHOW(api::RegionOutline, info, name, readPoint, flushBytes, reads, writes, stores)
+ROWSCOPE_SHOW(api::ServerOutline, name, alive, regions, regionsLeftOut, wal, cacheBytes, cacheCapacityBytes,
+              cacheBlocks, cacheHits, cacheMisses)
+ROWSCOPE_SHOW(api::MasterOutline, name, alive, active)
+ROWSCOPE_SHOW(api::BackgroundTask, kind, server, region)
+ROWSCOPE_SHOW(api::OutlineCluster, table, mostRegions)
+ROWSCOPE_SHOW(api::ClusterOutline, nowMs, clockAheadMs, paused, waiting, masters, servers, unassigned)
+ROWSCOPE_SHOW(api::MoveClock, byMs)
+ROWSCOPE_SHOW(api::PauseBackground, paused)
+ROWSCOPE_SHOW(api::StepBackground, untilDone)
+ROWSCOPE_SHOW(api::ExplainEvent, sequence)
+ROWSCOPE_SHOW(api::Rewrite, family, inputs, memStoreBytes, output, cells, more)
+ROWSCOPE_SHOW(api::ReadMemStore, region, family, startRow)
+ROWSCOPE_SHOW(api::MemStoreCells, cells, more)
+ROWSCOPE_SHOW(api::ReadWal, server, file, first)
+ROWSCOPE_SHOW(api::WalCell, table, region, cell, needed)
+ROWSCOPE_SHOW(api::WalCells, cells, first, total)
+ROWSCOPE_SHOW(api::ListCachedBlocks, server)
+ROWSCOPE_SHOW(api::CachedBlockOutline, file, offset, part, bytes, priority)
+ROWSCOPE_SHOW(api::DescribeHFile, file, fromOffset)
+ROWSCOPE_SHOW(HFileBlock, part, offset, bytes, payloadBytes)
+ROWSCOPE_SHOW(HFileLayout, bytes, cells, compression, encoding, bloom, bloomKeys, indexLevels, firstRow,
+              lastRow, blocks, nextOffset)
+ROWSCOPE_SHOW(api::ReadHFileBlock, file, offset)
+ROWSCOPE_SHOW(HFilePointer, key, offset, bytes)
+ROWSCOPE_SHOW(HFileProperty, name, value)
+ROWSCOPE_SHOW(BlockContents, cells, pointers, properties, bits, entries)
+ROWSCOPE_SHOW(api::ProbeBloomFilter, file, row, qualifier)
+ROWSCOPE_SHOW(BloomProbe, chunkOffset, bits, perhaps, present)
 
 template <class T>
 std::string show(const T& value) {

@@ -22,6 +22,7 @@ void listFields(auto& field, ClusterRecord& cluster) {
   field("balancerOn", cluster.balancerOn);
   field("settings", cluster.settings);
   field("lastRegionId", cluster.lastRegionId);
+  field.unlessZero("clockAheadMs", cluster.clockAheadMs);
 }
 
 void listFields(auto& field, Namespace& space) {
@@ -118,6 +119,9 @@ struct FieldWriter {
     }
   }
   void operator()(const char* name, auto& value) { object[name] = write(value); }
+  void unlessZero(const char* name, int64_t value) {
+    if (value != 0) object[name] = value;
+  }
   void fileName(const char* name, const std::string& path) {
     object[name] = path.substr(path.rfind('/') + 1);
   }
@@ -145,6 +149,7 @@ struct FieldReader {
     }
   }
   void operator()(const char* name, auto& value) const { read(object.at(name), value); }
+  void unlessZero(const char* name, int64_t& value) const { value = object.value(name, int64_t{0}); }
   void fileName(const char* name, std::string& path) const {
     const auto& file = object.at(name).get_ref<const std::string&>();
     if (file.empty() || file.starts_with('.') || file.find('/') != std::string::npos) {

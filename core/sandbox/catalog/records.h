@@ -22,6 +22,9 @@ struct ClusterRecord {
 
   /// WAL records name their region by its id, so none may be used twice, whatever the clock does.
   int64_t lastRegionId = 1;
+
+  /// Kept, or cells that were stamped after a move of the clock would hide those written after a restart.
+  int64_t clockAheadMs = 0;
 };
 
 struct TableRecord {

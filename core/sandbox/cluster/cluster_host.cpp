@@ -41,14 +41,16 @@ std::shared_ptr<const void> ClusterHost::pinFile(const std::string& path) {
   return state_.catalog.storeFiles().pin(path);
 }
 
-void ClusterHost::requestSplit(const RegionInfo& region, std::string reason) {
+void ClusterHost::requestSplit(const RegionInfo& region, Phrase reason) {
   // A region that is gone, or that has one row only, cannot split. If it can later, its server asks again.
-  state_.onMaster("split", [this, region, reason = std::move(reason)] {
-    (void)splitRegion(state_, {.region = region}, reason);
-  });
+  state_.choreOnMaster(
+      {.kind = api::BackgroundTask::Kind::Split, .region = region.name()},
+      [this, region, reason = std::move(reason)] { (void)splitRegion(state_, {.region = region}, reason); });
 }
 
-void ClusterHost::record(Event event) { state_.events.record(std::move(event)); }
+void ClusterHost::record(Event event, std::vector<api::Rewrite> rewrites) {
+  state_.events.record(std::move(event), std::move(rewrites));
+}
 
 void ClusterHost::retireWal(const ServerName& /*server*/, const std::string& path) {
   state_.wals.retire(path);

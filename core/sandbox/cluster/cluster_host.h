@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/phrase.h"
 #include "sandbox/server/server_host.h"
 
 namespace rowscope::sandbox {
@@ -14,8 +15,8 @@ class ClusterHost final : public ServerHost {
   Result<void> commit(const ServerName& server, const FileChange& change) override;
   std::string newFilePath() override;
   std::shared_ptr<const void> pinFile(const std::string& path) override;
-  void requestSplit(const RegionInfo& region, std::string reason) override;
-  void record(Event event) override;
+  void requestSplit(const RegionInfo& region, Phrase reason) override;
+  void record(Event event, std::vector<api::Rewrite> rewrites) override;
   void retireWal(const ServerName& server, const std::string& path) override;
   Result<std::vector<CellBlock>> metaRows(const Scan& scan) override;
 

@@ -18,8 +18,12 @@ class ClusterInternals final : public api::Internals {
   ROWSCOPE_INTERNALS_CALLS(ROWSCOPE_OVERRIDE_CALL)
 
  private:
+  template <class Request>
+  void look(const Request& request, const api::Context& context, api::Done<typename Request::Response> done);
+
   ClusterState& state_;
   storage::Executor operator_{1};
+  storage::Executor inspector_{2};
   storage::Executor copier_{1};  ///< Snapshots take long to copy, and must hold nothing else up.
 };
 

@@ -1,5 +1,6 @@
 #include "sandbox/cluster/cluster_locator.h"
 
+#include "api/trace.h"
 #include "sandbox/cluster/cluster_state.h"
 #include "sandbox/master/assigner.h"
 
@@ -45,6 +46,15 @@ Result<TableState> ClusterLocator::answer(const api::GetTableState& request) con
   if (request.table.isMeta()) return TableState::Enabled;
   RS_LET(const TableRecord table, findTable(state_, request.table));
   return table.enabled ? TableState::Enabled : TableState::Disabled;
+}
+
+void ClusterLocator::traceLookup(api::TraceSink& trace, const RegionLocation& found) const {
+  const RegionInfo meta = RegionInfo::meta();
+  trace.step({api::TraceStep::Part::Meta, api::TraceStep::Outcome::Plain,
+              Phrase::tr("hbase:meta answers: the row is in the region of {0} from '{1}' to '{2}', on {3}.",
+                         found.region.table.text(), readableBytes(found.region.startKey),
+                         readableBytes(found.region.endKey), found.server.address()),
+              state_.assignments.of(meta).server, meta.name()});
 }
 
 }  // namespace rowscope::sandbox

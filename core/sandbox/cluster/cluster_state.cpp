@@ -1,5 +1,7 @@
 #include "sandbox/cluster/cluster_state.h"
 
+#include <algorithm>
+
 #include "sandbox/master/assigner.h"
 
 namespace rowscope::sandbox {
@@ -12,7 +14,7 @@ ClusterState::ClusterState(Folder folder, storage::FileSystem& files, storage::C
       background(background),
       catalog(files, this->folder),
       events(clock, timers),
-      coordinator([this] { onMaster("look at the znodes", [this] { assignWaitingRegions(*this); }); }),
+      coordinator([this] { znodesChanged(); }),
       assignments(clock.nowMs()),
       wals(files, this->folder, catalog, events),
       host(*this),
@@ -22,6 +24,24 @@ void ClusterState::onMaster(std::string name, std::function<void()> chore) {
   masterThread.post(std::move(name), [this, chore = std::move(chore)] {
     if (hasActiveMaster()) chore();
   });
+}
+
+void ClusterState::choreOnMaster(api::BackgroundTask task, std::function<void()> chore) {
+  chores->post(masterThread, std::move(task), [this, chore = std::move(chore)] {
+    if (hasActiveMaster()) chore();
+  });
+}
+
+void ClusterState::znodesChanged() {
+  const auto registered = coordinator.ownersBelow(kRegionServersZnode);
+  const bool regionsAreLost = std::ranges::any_of(assignments.all(), [&](const auto& entry) {
+    const Assignment& assignment = entry.second;
+    return assignment.server.empty() ? assignment.state == RegionState::Crashed
+                                     : std::ranges::count(registered, assignment.server) == 0;
+  });
+  const auto assign = [this] { assignWaitingRegions(*this); };
+  if (regionsAreLost) return choreOnMaster({.kind = api::BackgroundTask::Kind::Recovery}, assign);
+  onMaster("look at the znodes", assign);
 }
 
 }  // namespace rowscope::sandbox

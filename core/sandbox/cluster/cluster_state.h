@@ -11,6 +11,7 @@
 #include "sandbox/cluster/members.h"
 #include "sandbox/cluster/wal_archive.h"
 #include "sandbox/replicator.h"
+#include "sandbox/server/background_work.h"
 #include "storage/io/clock.h"
 #include "storage/io/executor.h"
 
@@ -27,10 +28,14 @@ struct ClusterState {
   /// Runs a chore of the master's after those before it, if a master is active then.
   void onMaster(std::string name, std::function<void()> chore);
 
+  /// The same for one that can be paused and stepped.
+  void choreOnMaster(api::BackgroundTask task, std::function<void()> chore);
+
   const Folder folder;
   storage::FileSystem& files;
-  storage::Clock& clock;
+  storage::ShiftedClock clock;
   storage::Executor& background;  ///< The servers' flushes and compactions.
+  const std::shared_ptr<BackgroundWork> chores = std::make_shared<BackgroundWork>();
   storage::Executor timers{1};
 
   Catalog catalog;
@@ -42,12 +47,16 @@ struct ClusterState {
   Members members;
   std::unique_ptr<Replicator> replicator;  ///< Null if this sandbox was opened without one.
 
-  // For the master's thread alone.
   bool running = false;  ///< False while the sandbox opens.
-  int metaPort = 0;      ///< Where hbase:meta, which has no record in the catalog, was last moved to.
+
+  // For the master's thread alone.
+  int metaPort = 0;  ///< Where hbase:meta, which has no record in the catalog, was last moved to.
 
   /// Procedures run one at a time, so none needs to lock a table or a region.
   storage::Executor masterThread{1};
+
+ private:
+  void znodesChanged();
 };
 
 }  // namespace rowscope::sandbox

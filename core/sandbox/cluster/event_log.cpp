@@ -4,13 +4,28 @@
 
 namespace rowscope::sandbox {
 
-void EventLog::record(Event event) {
+void EventLog::record(Event event, std::vector<api::Rewrite> rewrites) {
+  // Keys can be long too, and these stay in memory.
+  for (api::Rewrite& rewrite : rewrites) {
+    for (JudgedCell& judged : rewrite.cells) {
+      for (Bytes* key : {&judged.cell.row, &judged.cell.qualifier})
+        key->substr(0, CellCopy::kMostValueBytes).swap(*key);
+    }
+  }
   const std::lock_guard lock(mutex_);
   event.sequence = ++lastSequence_;
   event.timeMs = clock_.nowMs();
   events_.push_back(std::move(event));
   if (events_.size() > kCapacity) events_.pop_front();
+  if (!rewrites.empty()) rewrites_[lastSequence_] = std::move(rewrites);
+  if (rewrites_.size() > kExplainedEvents) rewrites_.erase(rewrites_.begin());
   if (!readers_.empty()) timers_.post("answer event readers", [this] { answerReaders(); });
+}
+
+std::vector<api::Rewrite> EventLog::rewritesOf(uint64_t sequence) const {
+  const std::lock_guard lock(mutex_);
+  const auto found = rewrites_.find(sequence);
+  return found == rewrites_.end() ? std::vector<api::Rewrite>() : found->second;
 }
 
 std::vector<Event> EventLog::eventsAfter(uint64_t sequence) const {

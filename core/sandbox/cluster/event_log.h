@@ -2,6 +2,7 @@
 
 #include <deque>
 #include <list>
+#include <map>
 #include <mutex>
 #include <vector>
 
@@ -15,12 +16,14 @@ namespace rowscope::sandbox {
 class EventLog {
  public:
   static constexpr size_t kCapacity = 10000;
+  static constexpr size_t kExplainedEvents = 64;  ///< How many keep their before and after.
 
   /// Waiting readers are answered on `timers`, never under a lock of whoever records.
   EventLog(const storage::Clock& clock, storage::Executor& timers) : clock_(clock), timers_(timers) {}
 
   /// Fills in the sequence and the time.
-  void record(Event event);
+  void record(Event event, std::vector<api::Rewrite> rewrites = {});
+  std::vector<api::Rewrite> rewritesOf(uint64_t sequence) const;
   void read(const api::ReadEvents& request, const api::Context& context, api::Done<std::vector<Event>> done);
 
  private:
@@ -37,6 +40,7 @@ class EventLog {
   storage::Executor& timers_;
   mutable std::mutex mutex_;
   std::deque<Event> events_;
+  std::map<uint64_t, std::vector<api::Rewrite>> rewrites_;
   uint64_t lastSequence_ = 0;
   std::list<Reader> readers_;
 };

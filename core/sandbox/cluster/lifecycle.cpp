@@ -37,7 +37,7 @@ Result<void> finishSalvage(ClusterState& state) {
   for (const auto& [region, assignment] : state.assignments.all()) {
     if (!state.wals.holdsEditsFor(region)) continue;
     RS_LET(const auto server, serverOf(state, region));
-    RS_TRY(server->flushRegion(region.name(), "its writes were salvaged from a damaged WAL"));
+    RS_TRY(server->flushRegion(region.name(), Phrase::tr("its writes were salvaged from a damaged WAL")));
   }
   state.wals.clean();
   return {};
@@ -47,6 +47,7 @@ Result<void> finishSalvage(ClusterState& state) {
 
 Result<void> startCluster(ClusterState& state, const Sandbox::Options& options) {
   RS_TRY(state.catalog.open());
+  state.clock.setAhead(state.catalog.read()->cluster.clockAheadMs);
   RS_TRY(adoptLastRun(state));
   // Damage must show before anything in the folder changes.
   RS_LET(auto edits, state.wals.split(everyRegion(state), options.salvage));
@@ -54,14 +55,14 @@ Result<void> startCluster(ClusterState& state, const Sandbox::Options& options) 
   RS_LET(const size_t orphans, state.catalog.storeFiles().sweep());
   if (orphans > 0) {
     state.events.record({.kind = Event::Kind::Recovery,
-                         .what = fmt::format("deleted store files that nothing refers to: {}", orphans),
-                         .reason = "the last run ended before it committed or deleted them"});
+                         .what = Phrase::tr("deleted store files that nothing refers to: {0}", orphans),
+                         .reason = Phrase::tr("the last run ended before it committed or deleted them")});
   }
   RS_TRY(changeSettings(state, options.settings));
   for (const auto role : {api::Role::Master, api::Role::Master})
-    RS_TRY(state.members.add(role, "the sandbox opened"));
+    RS_TRY(state.members.add(role, Phrase::tr("the sandbox opened")));
   for (int i = 0; i < options.servers; ++i)
-    RS_TRY(state.members.add(api::Role::RegionServer, "the sandbox opened"));
+    RS_TRY(state.members.add(api::Role::RegionServer, Phrase::tr("the sandbox opened")));
   assignWaitingRegions(state, std::move(edits));
   if (options.salvage) RS_TRY(finishSalvage(state));
   state.running = true;
@@ -80,6 +81,7 @@ void stopCluster(ClusterState& state) {
   for (const ServerName& server : state.members.stopAll())
     state.wals.adopt(server, !unflushed.contains(server));
   if (state.running) state.wals.clean();
+  state.chores->clear();
   state.timers.shutDown();
 }
 

@@ -15,7 +15,7 @@ void Members::reserveStartCode(int64_t startCode) {
   lastStartCode_ = std::max(lastStartCode_, startCode);
 }
 
-Result<ServerName> Members::add(api::Role role, const std::string& reason) {
+Result<ServerName> Members::add(api::Role role, const Phrase& reason) {
   const std::lock_guard change(changeMutex_);
   const bool isMaster = role == api::Role::Master;
   const int first = isMaster ? kFirstMasterPort : kFirstServerPort;
@@ -36,39 +36,41 @@ Result<ServerName> Members::restart(const ServerName& name) {
   const std::lock_guard change(changeMutex_);
   RS_LET(const Member member, find(name));
   if (member.alive) return makeError(ErrorCode::InvalidArgument, "{} is running: kill it first", name.text());
-  return start(member.role, name.port, "it was restarted");
+  return start(member.role, name.port, Phrase::tr("it was restarted"));
 }
 
-Result<ServerName> Members::start(api::Role role, int port, const std::string& reason) {
+Result<ServerName> Members::start(api::Role role, int port, const Phrase& reason) {
   lastStartCode_ = std::max(lastStartCode_ + 1, state_.clock.nowMs());
   ServerName name{"localhost", port, lastStartCode_};
   const bool isMaster = role == api::Role::Master;
   Member member{role, name, true};
   if (!isMaster) {
-    RS_LET(member.server, RegionServer::start({name, state_.folder.walsOf(name), settings(), state_.host,
-                                               state_.files, state_.clock, state_.background}));
+    RS_LET(member.server,
+           RegionServer::start({name, state_.folder.walsOf(name), settings(), state_.host, state_.files,
+                                state_.clock, state_.background, state_.chores}));
   }
   {
     const std::lock_guard lock(mutex_);
     members_[port] = std::move(member);
   }
-  state_.events.record({.kind = Event::Kind::ServerStarted,
-                        .server = name,
-                        .what = isMaster ? "a master started" : "a region server started",
-                        .reason = reason});
+  state_.events.record(
+      {.kind = Event::Kind::ServerStarted,
+       .server = name,
+       .what = isMaster ? Phrase::tr("a master started") : Phrase::tr("a region server started"),
+       .reason = reason});
   state_.coordinator.createEphemeral(
       childZnode(isMaster ? kBackupMastersZnode : kRegionServersZnode, name.text()), name);
-  if (isMaster) elect("no master was active");
+  if (isMaster) elect(Phrase::tr("no master was active"));
   return name;
 }
 
-void Members::elect(const std::string& reason) {
+void Members::elect(const Phrase& reason) {
   for (const ServerName& candidate : state_.coordinator.ownersBelow(kBackupMastersZnode)) {
     if (!state_.coordinator.createEphemeral(kMasterZnode, candidate)) continue;
     state_.coordinator.remove(childZnode(kBackupMastersZnode, candidate.text()));
     state_.events.record({.kind = Event::Kind::Election,
                           .server = candidate,
-                          .what = fmt::format("created {} and became the active master", kMasterZnode),
+                          .what = Phrase::tr("created {0} and became the active master", kMasterZnode),
                           .reason = reason});
   }
 }
@@ -77,19 +79,22 @@ Result<void> Members::kill(const ServerName& name) {
   const std::lock_guard change(changeMutex_);
   RS_LET(const Member member, find(name));
   if (!member.alive) return makeError(ErrorCode::InvalidArgument, "{} is already dead", name.text());
+  const auto wal =
+      member.server ? member.server->outline({.mostRegions = 0}).wal : std::vector<api::FileOutline>();
   // Its WAL is fenced before anyone can learn of its death, so that recovery reads all that it acknowledged.
   if (member.server) member.server->kill();
   {
     const std::lock_guard lock(mutex_);
-    members_[name.port] = {member.role, name, false};
+    members_[name.port] = {member.role, name, false, nullptr, wal};
   }
-  state_.events.record({.kind = Event::Kind::ServerDied,
-                        .server = name,
-                        .what = member.server ? "a region server died" : "a master died",
-                        .reason = "it was killed"});
+  state_.events.record(
+      {.kind = Event::Kind::ServerDied,
+       .server = name,
+       .what = member.server ? Phrase::tr("a region server died") : Phrase::tr("a master died"),
+       .reason = Phrase::tr("it was killed")});
   if (member.server) state_.wals.adopt(name);
   state_.coordinator.endSession(name);
-  if (!member.server) elect(fmt::format("the znode of {} vanished with its session", name.text()));
+  if (!member.server) elect(Phrase::tr("the znode of {0} vanished with its session", name.text()));
   return {};
 }
 
@@ -127,6 +132,26 @@ std::vector<ServerName> Members::deadServers() const {
     if (!member.alive && member.role == api::Role::RegionServer) names.push_back(member.name);
   }
   return names;
+}
+
+void Members::outline(const api::OutlineCluster& request, api::ClusterOutline& cluster) const {
+  std::unique_lock lock(mutex_);
+  const std::map<int, Member> members = members_;
+  lock.unlock();
+  const auto active = state_.coordinator.owner(kMasterZnode);
+  for (const auto& [port, member] : members) {
+    if (member.role == api::Role::Master) {
+      cluster.masters.push_back({member.name, member.alive, member.name == active});
+    } else if (member.server) {
+      cluster.servers.push_back(member.server->outline(request));
+    } else {
+      cluster.servers.push_back({.name = member.name, .wal = member.lastWal});
+      const std::string folder = state_.folder.walsOf(member.name);
+      std::erase_if(cluster.servers.back().wal, [&](const api::FileOutline& file) {
+        return !state_.files.exists(folder + '/' + file.name).value_or(true);
+      });
+    }
+  }
 }
 
 Settings Members::settings() const {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "api/internals.h"
+#include "model/phrase.h"
 #include "sandbox/server/region_server.h"
 
 namespace rowscope::sandbox {
@@ -22,7 +23,7 @@ class Members {
   /// Start codes will be above this one, so that no WAL folder is used twice.
   void reserveStartCode(int64_t startCode);
 
-  Result<ServerName> add(api::Role role, const std::string& reason);
+  Result<ServerName> add(api::Role role, const Phrase& reason);
   Result<ServerName> restart(const ServerName& name);
   Result<void> kill(const ServerName& name);
 
@@ -36,6 +37,9 @@ class Members {
   /// Region servers that were killed and not restarted.
   std::vector<ServerName> deadServers() const;
 
+  /// The masters and the servers, with nothing of what a dead one had but its WAL files.
+  void outline(const api::OutlineCluster& request, api::ClusterOutline& cluster) const;
+
   Settings settings() const;
   void applySettings(const Settings& settings);
 
@@ -45,11 +49,12 @@ class Members {
     ServerName name;
     bool alive = false;
     std::shared_ptr<RegionServer> server;
+    std::vector<api::FileOutline> lastWal;  ///< As it died.
   };
 
-  Result<ServerName> start(api::Role role, int port, const std::string& reason);
+  Result<ServerName> start(api::Role role, int port, const Phrase& reason);
   Result<Member> find(const ServerName& name) const;
-  void elect(const std::string& reason);
+  void elect(const Phrase& reason);
 
   ClusterState& state_;
   std::mutex changeMutex_;  ///< Held while a member starts or dies, and taken before mutex_.

@@ -62,12 +62,12 @@ class PendingCall final : public PendingCallBase {
   api::Done<T> done_;
 };
 
-/// Answers a change with what `work` returns on `worker`, unless the call is given up before it starts.
+/// Answers with what `work` returns on `worker`, unless the call is given up before it starts.
 template <class T, class Work>
 void answerOn(storage::Executor& worker, storage::Executor& timers, const api::Context& context,
-              api::Done<T> done, Work work) {
+              api::Done<T> done, Work work, bool writes = true) {
   if (const auto alive = context.check(); !alive) return done(alive.error());
-  const auto call = PendingCall<T>::start(timers, context, true, std::move(done));
+  const auto call = PendingCall<T>::start(timers, context, writes, std::move(done));
   worker.post("answer a call", [call, work = std::move(work)] {
     if (!call->answered()) call->answer(work());
   });

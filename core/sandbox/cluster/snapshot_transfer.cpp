@@ -79,8 +79,8 @@ Result<void> exportSnapshot(ClusterState& state, const api::ExportSnapshot& requ
     return outcome;
   }
   state.events.record({.kind = Event::Kind::Snapshot,
-                       .what = fmt::format("exported snapshot {} to {}", request.name, folder.string()),
-                       .reason = kClientAsked});
+                       .what = Phrase::tr("exported snapshot {0} to {1}", request.name, folder.string()),
+                       .reason = clientAsked()});
   return {};
 }
 
@@ -113,8 +113,8 @@ Result<std::string> importSnapshot(ClusterState& state, const api::ImportSnapsho
     return contents.requireNewSnapshot(name);
   }));
   state.events.record({.kind = Event::Kind::Snapshot,
-                       .what = fmt::format("imported snapshot {} from {}", name, folder.string()),
-                       .reason = kClientAsked});
+                       .what = Phrase::tr("imported snapshot {0} from {1}", name, folder.string()),
+                       .reason = clientAsked()});
   return name;
 }
 

@@ -33,7 +33,10 @@ Result<ClusterStatus> execute(ClusterState& state, const api::GetClusterStatus& 
     status.clusterId = clusterIdText(view->cluster.id);
     status.balancerOn = view->cluster.balancerOn;
   }
-  for (const auto& server : state.members.servers()) status.servers.push_back(server->load());
+  for (const auto& server : state.members.servers()) {
+    status.servers.push_back(server->load());
+    status.servers.back().reportTimeMs -= state.clock.aheadMs();  // Rates must not feel a move of the clock.
+  }
   if (state.replicator) {
     RS_LET(const auto peers, execute(state, api::ListPeers()));
     for (const api::Peer& peer : peers) addReplicationLoad(state, peer.id, status.servers);

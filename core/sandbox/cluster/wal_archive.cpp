@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "sandbox/region/wording.h"
+#include "storage/read/cell_explainer.h"
 #include "storage/wal/wal.h"
 #include "storage/wal/wal_reader.h"
 
@@ -13,9 +15,38 @@ ServerName writerOfLog(const std::string& path) {
   return ServerName::parse(name.substr(0, name.find('/'))).value_or(ServerName());
 }
 
-void RecoveredEdits::add(const storage::WalEntry& entry) {
+void RecoveredEdits::passOver(const std::string& file, const storage::WalEntry& entry,
+                              uint64_t flushedSequence) {
+  constexpr size_t kExamples = 10;
+  for (const Cell& cell : entry.cells) {
+    if (account_.cells.size() >= kExamples) {
+      account_.more = true;
+      return;
+    }
+    account_.cells.push_back(
+        {storage::copyOf(cell), file, Fate::AlreadyFlushed,
+         Phrase::tr("Write {0} is in an HFile already: the region had flushed up to {1}.", entry.sequence,
+                    flushedSequence)});
+  }
+}
+
+void RecoveredEdits::add(const std::string& file, const storage::WalEntry& entry) {
   size_t size = 0;
   for (const Cell& cell : entry.cells) size += keyValueSize(cell) + cell.tags.size();
+  if (account_.inputs.empty() || account_.inputs.back().name != file) account_.inputs.push_back({file});
+  api::FileOutline& input = account_.inputs.back();
+  input.bytes += size;
+  input.cells = input.cells.value_or(0) + entry.cells.size();
+  for (const Cell& cell : entry.cells) {
+    if (account_.cells.size() == api::Rewrite::kMostCells) {
+      account_.more = true;
+      break;
+    }
+    account_.cells.push_back(
+        {storage::copyOf(cell), file, Fate::Taken,
+         Phrase::tr("Write {0} was only in the lost MemStore, and goes into a new one.", entry.sequence)});
+  }
+
   Copy& copy = copies_.emplace_back(Bytes(size, '\0'), std::vector(entry.cells.begin(), entry.cells.end()));
   char* next = copy.bytes.data();
   for (Cell& cell : copy.cells) {
@@ -116,32 +147,37 @@ Result<EditsByRegion> WalArchive::split(const std::vector<RegionInfo>& regions, 
 
 Result<void> WalArchive::splitLog(const std::string& path, Log& log, Targets& targets, bool salvage) {
   RS_LET(auto reader, storage::WalReader::open(files_, path, {.salvage = salvage}));
+  const std::string name = fileNameOf(path);
   while (true) {
     RS_LET(const storage::WalEntry* entry, reader.next());
     if (entry == nullptr) break;
     const auto found = targets.find(entry->region);
-    if (found == targets.end() || entry->sequence <= found->second.flushedSequence) continue;
+    if (found == targets.end()) continue;
     const Target& target = found->second;
+    if (entry->sequence <= target.flushedSequence) {
+      if (target.edits != nullptr) target.edits->passOver(name, *entry, target.flushedSequence);
+      continue;
+    }
     uint64_t& last = log.lastSequences[target.region];
     last = std::max(last, entry->sequence);
-    if (target.edits != nullptr) target.edits->add(*entry);
+    if (target.edits != nullptr) target.edits->add(name, *entry);
   }
   if (std::exchange(log.read, true)) return {};
 
   if (const auto& tail = reader.tornTail()) {
     events_.record({.kind = Event::Kind::Recovery,
                     .server = writerOfLog(path),
-                    .what = fmt::format("dropped a torn tail of {} bytes at offset {} of {}", tail->bytes,
-                                        tail->offset, path),
-                    .reason = "the server died before that write was whole on disk"});
+                    .what = Phrase::tr("dropped a torn tail of {0} bytes at offset {1} of {2}", tail->bytes,
+                                       tail->offset, path),
+                    .reason = Phrase::tr("the server died before that write was whole on disk")});
   }
   for (const storage::WalGap& gap : reader.skipped()) {
     log.salvaged = true;
     events_.record(
         {.kind = Event::Kind::Fault,
          .server = writerOfLog(path),
-         .what = fmt::format("lost the writes in {} bytes at offset {} of {}", gap.bytes, gap.offset, path),
-         .reason = "they are damaged, and the sandbox was opened to salvage the rest"});
+         .what = Phrase::tr("lost the writes in {0} bytes at offset {1} of {2}", gap.bytes, gap.offset, path),
+         .reason = Phrase::tr("they are damaged, and the sandbox was opened to salvage the rest")});
   }
   return {};
 }

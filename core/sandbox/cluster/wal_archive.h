@@ -16,7 +16,12 @@ namespace rowscope::sandbox {
 /// One region's unflushed writes, copied out of the WALs of dead servers.
 class RecoveredEdits {
  public:
-  void add(const storage::WalEntry& entry);
+  void add(const std::string& file, const storage::WalEntry& entry);
+
+  /// An edit that needs no replay. The first few go into the account, as examples.
+  void passOver(const std::string& file, const storage::WalEntry& entry, uint64_t flushedSequence);
+
+  const api::Rewrite& account() const { return account_; }
   const std::vector<storage::WalEntry>& entries() const { return entries_; }
 
  private:
@@ -27,6 +32,7 @@ class RecoveredEdits {
 
   std::deque<Copy> copies_;  ///< What the entries view.
   std::vector<storage::WalEntry> entries_;
+  api::Rewrite account_;
 };
 
 using EditsByRegion = std::map<RegionInfo, RecoveredEdits>;

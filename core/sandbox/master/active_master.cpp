@@ -76,7 +76,8 @@ void ActiveMaster::runChores() {
   if (state_.assignments.anyFailed()) assignWaitingRegions(state_);
   state_.wals.clean();
   deleteExpiredSnapshots(state_);
-  if (state_.clock.nowMs() - lastBalanceMs_ >= state_.members.settings().balancerPeriodMs) {
+  if (!state_.chores->isPaused() &&
+      state_.clock.nowMs() - lastBalanceMs_ >= state_.members.settings().balancerPeriodMs) {
     lastBalanceMs_ = state_.clock.nowMs();
     (void)execute(state_, api::Balance());
   }

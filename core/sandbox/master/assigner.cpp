@@ -79,8 +79,8 @@ void noteFailure(ClusterState& state, const RegionInfo& region, const Assignment
   if (serverDied || (before.failure && before.failure->message == error.message)) return;
   state.events.record({.kind = Event::Kind::Fault,
                        .region = region.name(),
-                       .what = "could not be opened",
-                       .reason = error.message});
+                       .what = Phrase::tr("could not be opened"),
+                       .reason = Phrase::quoting(error.message)});
 }
 
 /// If this fails, the regions merely start elsewhere next time.
@@ -145,13 +145,13 @@ void assignWaitingRegions(ClusterState& state, std::optional<EditsByRegion> alre
     if (!opened) {
       noteFailure(state, region, before, opened.error());
     } else if (const size_t count = recovered.entries().size(); count > 0 || crashed) {
-      state.events.record(
-          {.kind = Event::Kind::Recovery,
-           .server = server,
-           .region = region.name(),
-           .what =
-               fmt::format("reopened, replaying {} {} from the WAL", count, count == 1 ? "write" : "writes"),
-           .reason = crashed ? "its server's znode vanished" : "the last run did not flush it"});
+      state.events.record({.kind = Event::Kind::Recovery,
+                           .server = server,
+                           .region = region.name(),
+                           .what = Phrase::tr("reopened, replaying {0} write{0:s} from the WAL", count),
+                           .reason = crashed ? Phrase::tr("its server's znode vanished")
+                                             : Phrase::tr("the last run did not flush it")},
+                          {recovered.account()});
     }
   }
   rememberPorts(state, chosen);

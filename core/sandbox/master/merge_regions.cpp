@@ -60,8 +60,8 @@ Result<void> execute(ClusterState& state, const api::MergeRegions& request) {
   state.events.record({.kind = Event::Kind::Merge,
                        .server = state.assignments.of(merged).server,
                        .region = merged.name(),
-                       .what = fmt::format("merged from {} regions", regions.size()),
-                       .reason = kClientAsked});
+                       .what = Phrase::tr("merged from {0} regions", regions.size()),
+                       .reason = clientAsked()});
   return {};
 }
 

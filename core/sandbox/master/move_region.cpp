@@ -4,7 +4,7 @@
 namespace rowscope::sandbox {
 
 Result<void> moveRegion(ClusterState& state, const RegionInfo& region, const ServerName& target,
-                        const std::string& reason) {
+                        const Phrase& reason) {
   const ServerName source = state.assignments.of(region).server;
   RS_TRY(closeRegion(state, region, RegionState::Closing,
                      MovedTo{target, state.assignments.nextOpenSequence()}));
@@ -18,7 +18,7 @@ Result<void> moveRegion(ClusterState& state, const RegionInfo& region, const Ser
   state.events.record({.kind = Event::Kind::Move,
                        .server = target,
                        .region = region.name(),
-                       .what = fmt::format("moved from {} to {}", source.address(), target.address()),
+                       .what = Phrase::tr("moved from {0} to {1}", source.address(), target.address()),
                        .reason = reason});
   return {};
 }
@@ -32,7 +32,7 @@ Result<void> execute(ClusterState& state, const api::MoveRegion& request) {
   if (!state.members.server(target)) {
     return makeError(ErrorCode::InvalidArgument, "{} is not a running region server", target.text());
   }
-  return moveRegion(state, region, target, kClientAsked);
+  return moveRegion(state, region, target, clientAsked());
 }
 
 }  // namespace rowscope::sandbox

@@ -33,8 +33,7 @@ ServerName Placement::leastLoaded(const TableName& table, const ServerName& exce
   return best;
 }
 
-void Placement::move(const TableName& table, const ServerName& from, const ServerName& to,
-                     std::string reason) {
+void Placement::move(const TableName& table, const ServerName& from, const ServerName& to, Phrase reason) {
   Load& source = servers_.at(from);
   const RegionInfo region = source.regions[table].back();
   source.regions[table].pop_back();
@@ -52,8 +51,8 @@ bool Placement::evenOut(const TableName& table) {
   const size_t fewest = servers_.at(to).count(table);
   if (load.count(table) <= fewest + 1) return false;
   move(table, from, to,
-       fmt::format("the balancer found {} regions of {} on {} and {} on {}", load.count(table), table.text(),
-                   from.address(), fewest, to.address()));
+       Phrase::tr("the balancer found {0} regions of {1} on {2} and {3} on {4}", load.count(table),
+                  table.text(), from.address(), fewest, to.address()));
   return true;
 }
 
@@ -66,8 +65,8 @@ bool Placement::evenOutTotals() {
     return table.second.size() > to->second.count(table.first);
   });
   move(surplus->first, from->first, to->first,
-       fmt::format("the balancer found {} regions on {} and {} on {}", from->second.total,
-                   from->first.address(), to->second.total, to->first.address()));
+       Phrase::tr("the balancer found {0} regions on {1} and {2} on {3}", from->second.total,
+                  from->first.address(), to->second.total, to->first.address()));
   return true;
 }
 

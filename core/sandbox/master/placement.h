@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "model/phrase.h"
 #include "model/region.h"
 
 // Where regions should be. These policies only decide, and say why; the master carries it out.
@@ -14,7 +15,7 @@ struct RegionMove {
   RegionInfo region;
   ServerName from;
   ServerName to;
-  std::string reason;
+  Phrase reason;
 };
 
 /// The live servers and their regions. hbase:meta does not count.
@@ -40,7 +41,7 @@ class Placement {
     size_t count(const TableName& table) const;
   };
 
-  void move(const TableName& table, const ServerName& from, const ServerName& to, std::string reason);
+  void move(const TableName& table, const ServerName& from, const ServerName& to, Phrase reason);
   bool evenOut(const TableName& table);
   bool evenOutTotals();
 

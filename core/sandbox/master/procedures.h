@@ -3,6 +3,7 @@
 #include <string>
 
 #include "api/master.h"
+#include "model/phrase.h"
 
 // One function per request to the master. Those that change something run on the master's thread, and all
 // have one shape: check, close the regions concerned, commit one catalog transaction, open what waits. A
@@ -19,11 +20,12 @@ ROWSCOPE_MASTER_CALLS(ROWSCOPE_DECLARE_PROCEDURE)
 #undef ROWSCOPE_DECLARE_PROCEDURE
 
 /// The reason in the events of a change that the cluster did not decide on itself.
-constexpr const char* kClientAsked = "a client asked";
+inline Phrase clientAsked() { return Phrase::tr("a client asked"); }
 
 void deleteExpiredSnapshots(ClusterState& state);
-Result<void> splitRegion(ClusterState& state, const api::SplitRegion& request, const std::string& reason);
+
+Result<void> splitRegion(ClusterState& state, const api::SplitRegion& request, const Phrase& reason);
 Result<void> moveRegion(ClusterState& state, const RegionInfo& region, const ServerName& target,
-                        const std::string& reason);
+                        const Phrase& reason);
 
 }  // namespace rowscope::sandbox

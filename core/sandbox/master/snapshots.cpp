@@ -7,8 +7,8 @@
 namespace rowscope::sandbox {
 namespace {
 
-void recordSnapshotEvent(ClusterState& state, std::string what) {
-  state.events.record({.kind = Event::Kind::Snapshot, .what = std::move(what), .reason = kClientAsked});
+void recordSnapshotEvent(ClusterState& state, Phrase what) {
+  state.events.record({.kind = Event::Kind::Snapshot, .what = std::move(what), .reason = clientAsked()});
 }
 
 bool hasExpired(const ClusterState& state, const api::Snapshot& snapshot) {
@@ -32,7 +32,7 @@ Result<void> flushForSnapshot(ClusterState& state, const TableRecord& table,
   for (const RegionInfo& region : regionsOf(state, request.table)) {
     if (table.enabled) {
       RS_LET(const auto server, serverOf(state, region));
-      RS_TRY(server->flushRegion(region.name(), fmt::format("snapshot {} is being taken", request.name)));
+      RS_TRY(server->flushRegion(region.name(), Phrase::tr("snapshot {0} is being taken", request.name)));
     } else if (state.wals.holdsEditsFor(region)) {
       return makeError(ErrorCode::SnapshotFailed, "{} has writes that are only in a WAL. Enable it first.",
                        request.table.text());
@@ -71,7 +71,7 @@ Result<void> execute(ClusterState& state, const api::TakeSnapshot& request) {
     change.put.emplace_back(std::move(snapshot));
     return contents.requireNewSnapshot(request.name);
   }));
-  recordSnapshotEvent(state, fmt::format("took snapshot {} of {}", request.name, request.table.text()));
+  recordSnapshotEvent(state, Phrase::tr("took snapshot {0} of {1}", request.name, request.table.text()));
   return {};
 }
 
@@ -81,7 +81,7 @@ Result<void> execute(ClusterState& state, const api::DeleteSnapshot& request) {
     change.erased.emplace_back(*snapshot);
     return {};
   }));
-  recordSnapshotEvent(state, fmt::format("deleted snapshot {}", request.name));
+  recordSnapshotEvent(state, Phrase::tr("deleted snapshot {0}", request.name));
   return {};
 }
 
@@ -102,7 +102,7 @@ Result<void> execute(ClusterState& state, const api::CloneSnapshot& request) {
     putTableFrom(state, *snapshot, request.table, true, contents, change);
     return contents.requireRoomFor(request.table);
   }));
-  recordSnapshotEvent(state, fmt::format("cloned snapshot {} as {}", request.name, request.table.text()));
+  recordSnapshotEvent(state, Phrase::tr("cloned snapshot {0} as {1}", request.name, request.table.text()));
   return {};
 }
 
@@ -122,7 +122,7 @@ Result<void> execute(ClusterState& state, const api::RestoreSnapshot& request) {
     putTableFrom(state, *snapshot, table, dropped, contents, change);
     return {};
   }));
-  recordSnapshotEvent(state, fmt::format("restored snapshot {}", request.name));
+  recordSnapshotEvent(state, Phrase::tr("restored snapshot {0}", request.name));
   return {};
 }
 

@@ -53,7 +53,7 @@ std::vector<RegionRecord> daughtersOf(const RegionRecord& parent, const Bytes& k
 
 }  // namespace
 
-Result<void> splitRegion(ClusterState& state, const api::SplitRegion& request, const std::string& reason) {
+Result<void> splitRegion(ClusterState& state, const api::SplitRegion& request, const Phrase& reason) {
   if (request.region.table.isMeta()) return Error(ErrorCode::Failed, "hbase:meta cannot be split");
   RS_LET(const TableRecord table, findTable(state, request.region.table));
   if (!table.enabled) return Error(ErrorCode::TableNotEnabled, request.region.table.text());
@@ -73,13 +73,13 @@ Result<void> splitRegion(ClusterState& state, const api::SplitRegion& request, c
   state.events.record({.kind = Event::Kind::Split,
                        .server = server,
                        .region = parent.name(),
-                       .what = fmt::format("split in two at {}", readableBytes(key)),
+                       .what = Phrase::tr("split in two at {0}", readableBytes(key)),
                        .reason = reason});
   return {};
 }
 
 Result<void> execute(ClusterState& state, const api::SplitRegion& request) {
-  return splitRegion(state, request, kClientAsked);
+  return splitRegion(state, request, clientAsked());
 }
 
 }  // namespace rowscope::sandbox

@@ -45,12 +45,16 @@ Result<bool> Compaction::step() {
   }
   uint64_t inputBytes = 0;
   for (const StoreFilePtr& file : inputs_) inputBytes += file->entry().bytes;
-  region_->services().record(
-      Event::Kind::Compaction, region_->name(),
-      fmt::format("{} compaction of family {} merged {} of {} into one of {}",
-                  output.entry.major ? "major" : "minor", readableBytes(output.entry.family),
-                  countInWords(inputs_.size(), "file"), sizeText(inputBytes), sizeText(output.entry.bytes)),
-      reason_);
+  const std::string family = readableBytes(output.entry.family);
+  const std::string before = sizeText(inputBytes);
+  const std::string after = sizeText(output.entry.bytes);
+  Phrase what = output.entry.major
+                    ? Phrase::tr("major compaction of family {0} merged {1} file{1:s} of {2} into one of {3}",
+                                 family, inputs_.size(), before, after)
+                    : Phrase::tr("minor compaction of family {0} merged {1} file{1:s} of {2} into one of {3}",
+                                 family, inputs_.size(), before, after);
+  region_->services().record(Event::Kind::Compaction, region_->name(), std::move(what), reason_,
+                             {rewrite_.account()});
   return true;
 }
 

@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 
+#include "model/phrase.h"
 #include "sandbox/region/store_rewrite.h"
 #include "storage/compaction/compaction_policy.h"
 
@@ -21,7 +22,7 @@ class Compaction {
   Result<bool> step();
 
  private:
-  Compaction(RegionPtr region, std::vector<StoreFilePtr> inputs, StoreRewrite rewrite, std::string reason)
+  Compaction(RegionPtr region, std::vector<StoreFilePtr> inputs, StoreRewrite rewrite, Phrase reason)
       : region_(std::move(region)),
         inputs_(std::move(inputs)),
         rewrite_(std::move(rewrite)),
@@ -30,7 +31,7 @@ class Compaction {
   RegionPtr region_;
   std::vector<StoreFilePtr> inputs_;
   StoreRewrite rewrite_;
-  std::string reason_;
+  Phrase reason_;
 };
 
 }  // namespace rowscope::sandbox

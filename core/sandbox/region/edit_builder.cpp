@@ -4,7 +4,7 @@
 #include <map>
 
 #include "sandbox/region/region_reader.h"
-#include "sandbox/region/wording.h"
+#include "sandbox/region/region_trace.h"
 #include "storage/read/cell_tags.h"
 
 namespace rowscope::sandbox {
@@ -222,7 +222,9 @@ Result<Cell> EditBuilder::combine(const Mutation& mutation, Cell delta, const Ce
 
 /// Answers a repeated call with what its first attempt wrote.
 Result<void> EditBuilder::readBack(const Mutation& mutation, uint64_t sequence, CellBuffer& results) {
-  if (trace_) trace_->step("Region", "knows the nonce, and does not apply the change again");
+  if (trace_)
+    trace_->step(stepIn(region_, TracePart::Region,
+                        Phrase::tr("The region knows the nonce, and does not apply the change again.")));
   if (!mutation.returnResults) return {};
   Get get(mutation.row);
   for (const Cell delta : mutation.cells) get.addColumn(delta.family, delta.qualifier);
@@ -232,15 +234,9 @@ Result<void> EditBuilder::readBack(const Mutation& mutation, uint64_t sequence, 
 }
 
 Result<void> EditBuilder::apply() {
-  auto applied = writer_.apply({cells_, durability_, nonce_, clusterIds_, nowMs_});
-  if (trace_ && applied && !cells_.empty()) {
-    const std::string cells = countInWords(cells_.size(), "cell");
-    trace_->step("Region", fmt::format("numbers the write {} in {}", writer_.mark().sequence,
-                                       escapeBytes(region_.name())));
-    trace_->step("WAL", durability_ == Durability::SkipWal ? "is skipped, so a crash would lose the write"
-                                                           : "takes " + cells + " into its buffer");
-    trace_->step("MemStore", "takes " + cells + ", which readers do not see yet");
-  }
+  const Edit edit{cells_, durability_, nonce_, clusterIds_, nowMs_};
+  auto applied = writer_.apply(edit);
+  if (trace_ && applied && !cells_.empty()) traceEdit(*trace_, region_, edit);
   cells_.clear();
   kept_.clear();
   durability_ = Durability::UseDefault;

@@ -82,6 +82,7 @@ Result<void> Region::Writer::apply(const Edit& edit) {
       services.wal.syncSoon();
     } else {
       region_.awaitedTicket_ = ticket;
+      ownTicket_ = true;
     }
   }
   region_.lastSequence_ = sequence;

@@ -7,6 +7,7 @@
 #include <span>
 
 #include "model/metrics.h"
+#include "model/phrase.h"
 #include "sandbox/region/region_services.h"
 #include "sandbox/region/region_view.h"
 
@@ -26,6 +27,7 @@ struct Edit {
 struct WriteMark {
   uint64_t sequence = 0;
   storage::WalTicket ticket = 0;
+  bool ownTicket = false;  ///< It is that of this call's write, not of an earlier one.
 };
 
 /// What a region has in memory and not in files.
@@ -78,11 +80,12 @@ class Region {
     /// For a bulk load, which passes both by.
     uint64_t takeSequence() { return ++region_.lastSequence_; }
 
-    WriteMark mark() const { return {region_.lastSequence_, region_.awaitedTicket_}; }
+    WriteMark mark() const { return {region_.lastSequence_, region_.awaitedTicket_, ownTicket_}; }
 
    private:
     Region& region_;
     std::lock_guard<std::mutex> lock_;
+    bool ownTicket_ = false;
   };
 
   /// Lets readers see the writes up to `sequence`.
@@ -92,7 +95,7 @@ class Region {
   void replay(const storage::WalEntry& entry);
 
   /// Writes the MemStores to files. After a failure they stay readable, and the next flush takes them too.
-  Result<void> flush(const std::string& reason);
+  Result<void> flush(const Phrase& reason);
 
   /// Commits new files in place of `removed`, or of the MemStores that were being flushed. It leaves out, and
   /// deletes, the files of families that have been dropped meanwhile.

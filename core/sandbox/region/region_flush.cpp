@@ -5,18 +5,18 @@
 namespace rowscope::sandbox {
 namespace {
 
-Result<NewFile> flushStore(RegionServices& services, const Store& store, uint64_t sequence) {
+Result<StoreRewrite> flushStore(RegionServices& services, const Store& store, uint64_t sequence) {
   RS_LET(StoreRewrite rewrite, StoreRewrite::ofMemStores(services, store, sequence));
   while (!services.killed) {
     RS_LET(const bool finished, rewrite.step());
-    if (finished) return rewrite.file();
+    if (finished) return rewrite;
   }
   return services.stopped();
 }
 
 }  // namespace
 
-Result<void> Region::flush(const std::string& reason) {
+Result<void> Region::flush(const Phrase& reason) {
   const std::lock_guard flushing(flushMutex_);
   RS_LET(const std::optional<RegionSnapshot> frozen, freezeMemStores());
   if (!frozen) return {};
@@ -25,25 +25,27 @@ Result<void> Region::flush(const std::string& reason) {
   (void)services_.wal.syncAll();
 
   std::vector<NewFile> files;
+  std::vector<api::Rewrite> accounts;
   uint64_t memoryBytes = 0;
   uint64_t fileBytes = 0;
   for (const Store& store : frozen->view->stores) {
     if (store.flushing.empty()) continue;
-    auto file = flushStore(services_, store, frozen->readPoint);
-    if (!file) {
+    const auto rewrite = flushStore(services_, store, frozen->readPoint);
+    if (!rewrite) {
       for (const NewFile& written : files) (void)services_.files.remove(written.entry.path);
-      return file.error();
+      return rewrite.error();
     }
     memoryBytes += store.flushingBytes();
-    fileBytes += file->entry.bytes;
-    files.push_back(*std::move(file));
+    fileBytes += rewrite->file().entry.bytes;
+    files.push_back(rewrite->file());
+    accounts.push_back(rewrite->account());
   }
   const size_t fileCount = files.size();
   RS_TRY(commit(std::move(files), {}, frozen->readPoint));
   services_.record(Event::Kind::Flush, name_,
-                   fmt::format("wrote {} of MemStore to {} of {}", sizeText(memoryBytes),
-                               countInWords(fileCount, "file"), sizeText(fileBytes)),
-                   reason);
+                   Phrase::tr("wrote {0} of MemStore to {1} file{1:s} of {2}", sizeText(memoryBytes),
+                              fileCount, sizeText(fileBytes)),
+                   reason, std::move(accounts));
   return {};
 }
 

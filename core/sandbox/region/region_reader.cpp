@@ -1,6 +1,5 @@
 #include "sandbox/region/region_reader.h"
 
-#include "sandbox/region/wording.h"
 #include "storage/read/merge_cursor.h"
 
 namespace rowscope::sandbox {
@@ -21,11 +20,7 @@ Result<void> RegionReader::open(const Region& region) {
       return Error(ErrorCode::Failed, "Cannot specify any column for a raw scan");
     }
   }
-  if (trace_) {
-    trace_->step("Region", fmt::format("reads {} as of write number {}", escapeBytes(region.name()),
-                                       snapshot_.readPoint));
-    observer_ = [this](const storage::BlockAccess& block) { traceBlock(block); };
-  }
+  if (sink_) trace_ = std::make_unique<ReadTrace>(*sink_, region, read_, snapshot_.readPoint);
 
   std::vector<storage::StoreScanner> scanners;
   scanners.reserve(view.stores.size());
@@ -46,7 +41,8 @@ Result<void> RegionReader::addStore(const Region& region, const Store& store,
   const storage::HFileReadOptions options{.cache = &region.services().cache,
                                           .cacheData = family.blockCache && read_.query->cacheBlocks,
                                           .inMemory = family.inMemory,
-                                          .observer = observer_ ? &observer_ : nullptr};
+                                          .observer = trace_ ? &trace_->blockObserver() : nullptr};
+  if (trace_) trace_->enterStore(store, columns);
   Cursors cursors;
   cursors.reserve(1 + store.flushing.size() + store.files.size());
   addMemStore(store, *store.active, cursors);
@@ -54,25 +50,22 @@ Result<void> RegionReader::addStore(const Region& region, const Store& store,
   for (auto file = store.files.rbegin(); file != store.files.rend(); ++file) {
     RS_TRY(addFile(store, **file, columns, options, cursors));
   }
-  if (!cursors.empty()) {
-    scanners.emplace_back(storage::mergeCursors(std::move(cursors)), read_, store.family(), family, columns);
+  const size_t sources = cursors.size();
+  if (sources > 0) {
+    scanners.emplace_back(storage::mergeCursors(std::move(cursors)), read_, store.family(), family, columns,
+                          trace_ ? trace_->explainer() : nullptr);
   }
+  if (trace_) trace_->merge(sources);
   return {};
 }
 
 void RegionReader::addMemStore(const Store& store, const storage::MemStore& memStore, Cursors& cursors) {
-  const char* outcome = "is searched";
-  if (memStore.empty()) {
-    outcome = "is empty";
-  } else if (!coversTimes(store, memStore.minTimestamp(), memStore.maxTimestamp())) {
-    outcome = "has nothing in the time range";
-  } else if (read_.rows.isOneRow() && !memStore.hasRow(read_.rows.start)) {
-    outcome = "does not have the row";
-  } else {
-    cursors.push_back(memStore.cursor(snapshot_.readPoint));
-  }
-  if (trace_)
-    trace_->step("MemStore", fmt::format("of family {} {}", readableBytes(store.family()), outcome));
+  SourceUse use = memStore.empty() ? SourceUse::Empty
+                                   : useByTimes(store, memStore.minTimestamp(), memStore.maxTimestamp());
+  if (use == SourceUse::Searched && read_.rows.isOneRow() && !memStore.hasRow(read_.rows.start))
+    use = SourceUse::OtherRows;
+  if (use == SourceUse::Searched) cursors.push_back(memStore.cursor(snapshot_.readPoint));
+  if (trace_) trace_->memStore(memStore, use);
 }
 
 Result<void> RegionReader::addFile(const Store& store, const StoreFile& file,
@@ -80,39 +73,30 @@ Result<void> RegionReader::addFile(const Store& store, const StoreFile& file,
                                    const storage::HFileReadOptions& options, Cursors& cursors) {
   RS_LET(const auto* reader, file.reader());
   const storage::HFileInfo& info = reader->info();
-  const auto note = [&](std::string_view component, std::string_view outcome) -> Result<void> {
-    if (trace_) trace_->step(component, fmt::format("{} {}", fileNameOf(reader->path()), outcome));
-    return {};
-  };
-  if (info.cellCount == 0 || !read_.rows.overlaps(info.firstCell().row, info.lastCell().row)) {
-    return note("HFile", "is skipped: its range of keys rules it out");
+  SourceUse use = SourceUse::Empty;
+  if (info.cellCount > 0) {
+    use = read_.rows.overlaps(info.firstCell().row, info.lastCell().row)
+              ? useByTimes(store, info.minTimestamp, info.maxTimestamp)
+              : SourceUse::OtherRows;
   }
-  if (!coversTimes(store, info.minTimestamp, info.maxTimestamp)) {
-    return note("HFile", "is skipped: its range of timestamps rules it out");
-  }
-  if (read_.rows.isOneRow() && info.bloom != BloomType::None) {
+  if (use == SourceUse::Searched && read_.rows.isOneRow() && info.bloom != BloomType::None) {
     RS_LET(const bool maybe, columns && columns->size() == 1
                                  ? reader->mayContainColumn(read_.rows.start, *columns->begin(), options)
                                  : reader->mayContainRow(read_.rows.start, options));
-    if (!maybe) return note("Bloom filter", "is skipped: its Bloom filter rules the key out");
+    if (trace_) trace_->bloomFilter(file, info.bloom, maybe);
+    if (!maybe) return {};
   }
+  if (trace_) trace_->file(file, info, use);
+  if (use != SourceUse::Searched) return {};
   RS_LET(cursors.emplace_back(), file.cursor(options));
-  return note("HFile", "may have the key, and is searched");
+  return {};
 }
 
-bool RegionReader::coversTimes(const Store& store, int64_t oldest, int64_t newest) const {
+SourceUse RegionReader::useByTimes(const Store& store, int64_t oldest, int64_t newest) const {
   const TimeRange range = read_.timeRangeOf(store.family());
-  if (!range.isAllTime() && (oldest >= range.max || newest < range.min)) return false;
-  return !storage::versionRulesFor(read_, store.options->options).isGone(newest);
-}
-
-void RegionReader::traceBlock(const storage::BlockAccess& block) {
-  if (!trace_) return;
-  const char* kind = block.kind == storage::BlockKind::Data    ? "data"
-                     : block.kind == storage::BlockKind::Index ? "index"
-                                                               : "Bloom filter";
-  trace_->step("Block cache", fmt::format("{} the {} block at {} of {}", block.cacheHit ? "has" : "misses",
-                                          kind, block.offset, fileNameOf(block.path)));
+  if (!range.isAllTime() && (oldest >= range.max || newest < range.min)) return SourceUse::OtherTimes;
+  return storage::versionRulesFor(read_, store.options->options).isGone(newest) ? SourceUse::Expired
+                                                                                : SourceUse::Searched;
 }
 
 Result<Row> readRow(Region& region, RegionSnapshot snapshot, const Get& get, api::TraceSink* trace,
@@ -130,7 +114,7 @@ Result<Row> readRow(Region& region, RegionSnapshot snapshot, const Get& get, api
   RS_TRY(reader.next(cells, progress));
   region.reads.fetch_add(1, std::memory_order_relaxed);
   if (progress.rowsFiltered > 0) region.filteredReads += progress.rowsFiltered;
-  if (trace) trace->step("Region", "found " + countInWords(cells.size(), "cell"));
+  if (trace) reader.trace()->finish(cells.size());
   if (get.existenceOnly) return Row{.exists = !cells.empty()};
   return Row{.cells = cells.empty() ? CellBlock() : cells.finish()};
 }

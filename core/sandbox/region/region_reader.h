@@ -6,6 +6,7 @@
 #include "api/call.h"
 #include "model/row.h"
 #include "sandbox/region/region.h"
+#include "sandbox/region/region_trace.h"
 #include "storage/read/row_scanner.h"
 
 namespace rowscope::sandbox {
@@ -16,7 +17,7 @@ class RegionReader final : public storage::RowSource {
  public:
   /// What `read` views must outlive the reader.
   RegionReader(RegionSnapshot snapshot, const storage::ReadSpec& read, api::TraceSink* trace)
-      : snapshot_(std::move(snapshot)), read_(read), trace_(trace) {}
+      : snapshot_(std::move(snapshot)), read_(read), sink_(trace) {}
   RegionReader(const RegionReader&) = delete;
   RegionReader& operator=(const RegionReader&) = delete;
 
@@ -27,8 +28,8 @@ class RegionReader final : public storage::RowSource {
     return rows_->next(cells, progress);
   }
 
-  /// A scanner outlives the sink of the call that opened it.
-  void stopTracing() { trace_ = nullptr; }
+  /// Null unless the read is traced.
+  ReadTrace* trace() const { return trace_.get(); }
 
  private:
   using Cursors = std::vector<std::unique_ptr<storage::Cursor>>;
@@ -38,13 +39,12 @@ class RegionReader final : public storage::RowSource {
   void addMemStore(const Store& store, const storage::MemStore& memStore, Cursors& cursors);
   Result<void> addFile(const Store& store, const StoreFile& file, const storage::Qualifiers* columns,
                        const storage::HFileReadOptions& options, Cursors& cursors);
-  bool coversTimes(const Store& store, int64_t oldest, int64_t newest) const;
-  void traceBlock(const storage::BlockAccess& block);
+  SourceUse useByTimes(const Store& store, int64_t oldest, int64_t newest) const;
 
   RegionSnapshot snapshot_;
   storage::ReadSpec read_;
-  api::TraceSink* trace_;
-  storage::BlockObserver observer_;
+  api::TraceSink* sink_;
+  std::unique_ptr<ReadTrace> trace_;
   std::optional<storage::RowScanner> rows_;
 };
 

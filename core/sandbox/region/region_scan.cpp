@@ -72,7 +72,7 @@ storage::ReadProgress RegionScan::sliceFor(const api::Context& context) {
 void RegionScan::finishCall(const storage::ReadProgress& progress) {
   region_->reads += progress.reads;
   region_->filteredReads += progress.rowsFiltered;
-  if (reader_) reader_->stopTracing();
+  if (reader_ && reader_->trace()) reader_->trace()->stop();
 }
 
 Result<Row> getRow(Region& region, const Get& get, api::TraceSink* trace, uint64_t readPoint) {

@@ -3,6 +3,7 @@
 #include <atomic>
 #include <string>
 
+#include "model/phrase.h"
 #include "sandbox/region/nonce_table.h"
 #include "sandbox/server/server_host.h"
 #include "storage/cache/block_cache.h"
@@ -25,12 +26,14 @@ struct RegionServices {
 
   Error stopped() const { return makeError(ErrorCode::ServerStopped, "Server {} is stopped", server.text()); }
 
-  void record(Event::Kind kind, Bytes region, std::string what, std::string reason) const {
+  void record(Event::Kind kind, Bytes region, Phrase what, Phrase reason,
+              std::vector<api::Rewrite> rewrites = {}) const {
     host.record({.kind = kind,
                  .server = server,
                  .region = std::move(region),
                  .what = std::move(what),
-                 .reason = std::move(reason)});
+                 .reason = std::move(reason)},
+                std::move(rewrites));
   }
 };
 

@@ -2,6 +2,7 @@
 
 #include "sandbox/region/edit_builder.h"
 #include "sandbox/region/region_scan.h"
+#include "sandbox/region/region_trace.h"
 
 namespace rowscope::sandbox {
 namespace {
@@ -107,7 +108,13 @@ Result<api::Mutated> mutateRow(Region& region, const api::MutateRow& request, ap
   api::Mutated answer;
   if (request.condition) {
     RS_LET(answer.processed, edit.check(row, *request.condition));
-    if (trace) trace->step("Region", answer.processed ? "the condition holds" : "the condition fails");
+    if (trace) {
+      trace->step(
+          answer.processed
+              ? stepIn(region, TracePart::Region, Phrase::tr("The condition holds."), TraceOutcome::Yes)
+              : stepIn(region, TracePart::Region, Phrase::tr("The condition fails, and nothing is written."),
+                       TraceOutcome::No));
+    }
   }
   if (answer.processed) {
     region.writes.fetch_add(request.mutations.size(), std::memory_order_relaxed);

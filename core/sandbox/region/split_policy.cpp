@@ -3,24 +3,24 @@
 #include <algorithm>
 #include <cmath>
 
-#include "sandbox/region/wording.h"
+#include "model/units.h"
 
 namespace rowscope::sandbox {
 
-std::optional<std::string> reasonToSplit(const TableOptions& table, uint64_t fileBytes, size_t tableRegions) {
+std::optional<Phrase> reasonToSplit(const TableOptions& table, uint64_t fileBytes, size_t tableRegions) {
   if (table.splitPolicy == SplitPolicy::Disabled || table.name.isMeta()) return std::nullopt;
   const Settings& settings = table.settings;
   if (fileBytes > static_cast<uint64_t>(settings.maxFileBytes)) {
-    return fmt::format("its files ({}) outgrew hbase.hregion.max.filesize ({})", sizeText(fileBytes),
-                       sizeText(settings.maxFileBytes));
+    return Phrase::tr("its files ({0}) outgrew hbase.hregion.max.filesize ({1})", sizeText(fileBytes),
+                      sizeText(settings.maxFileBytes));
   }
   const bool splitsEarly = table.splitPolicy == SplitPolicy::IncreasingToUpperBound ||
                            (table.splitPolicy == SplitPolicy::Stepping && tableRegions == 1);
   const double limit = 2.0 * static_cast<double>(settings.flushBytes) * std::pow(tableRegions, 3);
   if (!splitsEarly || static_cast<double>(fileBytes) <= limit) return std::nullopt;
-  return fmt::format("its files ({}) outgrew {}, the limit while the table has {} on this server",
-                     sizeText(fileBytes), sizeText(static_cast<uint64_t>(limit)),
-                     countInWords(tableRegions, "region"));
+  return Phrase::tr(
+      "its files ({0}) outgrew {1}, the limit while the table has {2} region{2:s} on this server",
+      sizeText(fileBytes), sizeText(static_cast<uint64_t>(limit)), tableRegions);
 }
 
 Result<std::optional<Bytes>> findSplitPoint(const RegionInfo& region, const RegionView& view) {

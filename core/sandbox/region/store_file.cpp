@@ -1,5 +1,6 @@
 #include "sandbox/region/store_file.h"
 
+#include "sandbox/region/wording.h"
 #include "storage/read/merge_cursor.h"
 
 namespace rowscope::sandbox {
@@ -21,7 +22,19 @@ Result<std::unique_ptr<storage::Cursor>> StoreFile::cursor(storage::HFileReadOpt
 }
 
 void StoreFile::evictFrom(storage::BlockCache& cache) const {
-  if (const auto* opened = opened_.load(std::memory_order_acquire)) cache.evictFile(opened->id());
+  if (const auto id = cacheId()) cache.evictFile(*id);
+}
+
+std::optional<uint64_t> StoreFile::cacheId() const {
+  const auto* opened = opened_.load(std::memory_order_acquire);
+  return opened ? std::optional(opened->id()) : std::nullopt;
+}
+
+api::FileOutline StoreFile::outline() const {
+  const auto opened = reader();
+  return {fileNameOf(entry_.path), entry_.bytes,
+          opened ? std::optional((*opened)->info().cellCount) : std::nullopt, entry_.major,
+          entry_.isShared()};
 }
 
 }  // namespace rowscope::sandbox

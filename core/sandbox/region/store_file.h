@@ -4,6 +4,7 @@
 #include <memory>
 #include <mutex>
 
+#include "api/outline.h"
 #include "sandbox/server/server_host.h"
 #include "storage/hfile/hfile_reader.h"
 
@@ -23,6 +24,11 @@ class StoreFile {
   Result<std::unique_ptr<storage::Cursor>> cursor(storage::HFileReadOptions options) const;
 
   void evictFrom(storage::BlockCache& cache) const;
+
+  /// Its key in block caches, once it has been opened.
+  std::optional<uint64_t> cacheId() const;
+
+  api::FileOutline outline() const;
 
  private:
   const StoreFileEntry entry_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "sandbox/region/wording.h"
 #include "storage/read/merge_cursor.h"
 
 namespace rowscope::sandbox {
@@ -11,8 +12,10 @@ Result<StoreRewrite> StoreRewrite::ofMemStores(RegionServices& services, const S
   Sources sources{.maxSequence = sequence};
   for (const auto& memStore : store.flushing) {
     sources.cursors.insert(sources.cursors.begin(), memStore->cursor(sequence));
+    sources.named.emplace(sources.named.begin(), "", memStore->cursor(sequence));
     sources.hasTags |= memStore->hasTags();
   }
+  sources.account.memStoreBytes = store.flushingBytes();
   return start(services, store, std::move(sources));
 }
 
@@ -24,6 +27,9 @@ Result<StoreRewrite> StoreRewrite::ofFiles(RegionServices& services, const Store
     RS_LET(const auto* reader, file->reader());
     RS_LET(auto cursor, file->cursor({}));
     sources.cursors.insert(sources.cursors.begin(), std::move(cursor));
+    RS_LET(auto second, file->cursor({}));
+    sources.named.emplace(sources.named.begin(), fileNameOf(file->entry().path), std::move(second));
+    sources.account.inputs.push_back(file->outline());
     sources.maxSequence = std::max(sources.maxSequence, file->entry().maxSequence);
     sources.hasTags |= reader->info().hasTags;
     earliestPut = std::min(earliestPut, reader->info().earliestPutTimestamp);
@@ -45,9 +51,21 @@ Result<StoreRewrite> StoreRewrite::start(RegionServices& services, const Store& 
   RS_LET(rewrite.writer_,
          storage::HFileWriter::create(services.files, rewrite.file_.entry.path,
                                       {.family = family, .tags = sources.hasTags, .createTimeMs = nowMs}));
-  rewrite.copier_ =
-      std::make_unique<storage::CellCopier>(storage::mergeCursors(std::move(sources.cursors)),
-                                            storage::Retention{family, nowMs, sources.earliestPut});
+
+  rewrite.account_ = std::make_unique<api::Rewrite>(std::move(sources.account));
+  rewrite.account_->family = store.family();
+  rewrite.explainer_ = std::make_unique<storage::CellExplainer>(
+      storage::CellExplainer::Work{.family = family,
+                                   .nowMs = nowMs,
+                                   .mostCells = api::Rewrite::kMostCells,
+                                   .wholeStore = sources.earliestPut.has_value()},
+      [account = rewrite.account_.get()](JudgedCell cell) { account->cells.push_back(std::move(cell)); });
+  for (const auto& [name, cursor] : sources.named) rewrite.explainer_->list(name, *cursor);
+  rewrite.account_->more = rewrite.explainer_->isCut();
+
+  rewrite.copier_ = std::make_unique<storage::CellCopier>(
+      storage::mergeCursors(std::move(sources.cursors)),
+      storage::Retention{family, nowMs, sources.earliestPut}, rewrite.explainer_.get());
   return rewrite;
 }
 
@@ -56,6 +74,8 @@ Result<bool> StoreRewrite::step() {
   RS_LET(const bool copied, copier_->copySome(*writer_, kBytesPerStep));
   if (!copied) return false;
   RS_LET(file_.entry.bytes, writer_->finish({file_.entry.maxSequence, file_.entry.major}));
+  account_->output = {fileNameOf(file_.entry.path), file_.entry.bytes, copier_->copiedCells(),
+                      file_.entry.major};
   return true;
 }
 

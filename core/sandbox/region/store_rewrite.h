@@ -3,8 +3,10 @@
 #include <memory>
 #include <span>
 
+#include "api/outline.h"
 #include "sandbox/region/region.h"
 #include "storage/compaction/cell_copier.h"
+#include "storage/read/cell_explainer.h"
 
 namespace rowscope::sandbox {
 
@@ -24,6 +26,9 @@ class StoreRewrite {
 
   const NewFile& file() const { return file_; }
 
+  /// Its before and after, once it has finished.
+  const api::Rewrite& account() const { return *account_; }
+
  private:
   struct Sources {
     std::vector<std::unique_ptr<storage::Cursor>> cursors;  ///< The newest first.
@@ -31,11 +36,15 @@ class StoreRewrite {
     bool hasTags = false;
     bool major = false;
     std::optional<int64_t> earliestPut;
+    std::vector<std::pair<std::string, std::unique_ptr<storage::Cursor>>> named;  ///< Again, to explain.
+    api::Rewrite account;
   };
 
   static Result<StoreRewrite> start(RegionServices& services, const Store& store, Sources sources);
 
   NewFile file_;
+  std::unique_ptr<api::Rewrite> account_;
+  std::unique_ptr<storage::CellExplainer> explainer_;
   std::unique_ptr<storage::CellCopier> copier_;
   std::unique_ptr<storage::HFileWriter> writer_;
 };

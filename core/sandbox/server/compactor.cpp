@@ -53,7 +53,11 @@ void Compactor::enqueue(Job job) {
     return;
   }
   jobs_.push_back(std::move(job));
-  if (jobs_.size() == 1) core_.post("compaction", [this] { work(); });
+  if (jobs_.size() == 1) postWork(jobs_.front());
+}
+
+void Compactor::postWork(const Job& job) {
+  core_.postChore(api::BackgroundTask::Kind::Compaction, job.region->name(), [this] { work(); });
 }
 
 void Compactor::work() {
@@ -62,18 +66,19 @@ void Compactor::work() {
   lock.unlock();
 
   const Result<bool> finished = advance(job);
-  if (finished && !*finished) return core_.post("compaction", [this] { work(); });
+  if (finished && !*finished) return postWork(job);
 
   const bool compacted = finished && running_;
   running_.reset();
   if (compacted) afterCompaction_(job.region);
   if (!finished && finished.error().message != lastFailure_) {
     lastFailure_ = finished.error().message;
-    core_.services.record(Event::Kind::Fault, job.region->name(), "a compaction failed", lastFailure_);
+    core_.services.record(Event::Kind::Fault, job.region->name(), Phrase::tr("a compaction failed"),
+                          Phrase::quoting(lastFailure_));
   }
   lock.lock();
   jobs_.pop_front();
-  if (!jobs_.empty()) core_.post("compaction", [this] { work(); });
+  if (!jobs_.empty()) postWork(jobs_.front());
 }
 
 Result<bool> Compactor::advance(const Job& job) {
@@ -81,9 +86,9 @@ Result<bool> Compactor::advance(const Job& job) {
     const auto snapshot = job.region->snapshot();
     const Store* store = snapshot ? snapshot->view->store(job.family) : nullptr;
     if (!store || store->files.empty()) return true;
-    auto choice = job.asked && job.major
-                      ? storage::CompactionChoice{0, store->files.size(), true, "it was asked for"}
-                      : chooseCompaction(*store, core_.services.clock.nowMs());
+    auto choice = job.asked && job.major ? storage::CompactionChoice{0, store->files.size(), true,
+                                                                     Phrase::tr("it was asked for")}
+                                         : chooseCompaction(*store, core_.services.clock.nowMs());
     if (!choice) return true;
     RS_LET(running_, Compaction::start(job.region, *store, *std::move(choice)));
   }

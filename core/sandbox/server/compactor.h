@@ -38,6 +38,7 @@ class Compactor {
 
   bool takeOwedMajor(const RegionPtr& region, BytesView family);
   void enqueue(Job job);
+  void postWork(const Job& job);
   void work();
   Result<bool> advance(const Job& job);
 

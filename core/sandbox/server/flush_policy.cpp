@@ -23,8 +23,8 @@ std::optional<FlushChoice> chooseFlush(std::span<const FlushCandidate> regions, 
     return !region.awaitsCompaction && static_cast<int64_t>(region.unflushed.bytes) >= region.flushBytes;
   };
   if (const auto index = largestWhere(regions, isFull)) {
-    return FlushChoice{*index, fmt::format("the MemStore reached hbase.hregion.memstore.flush.size ({})",
-                                           sizeText(regions[*index].flushBytes))};
+    return FlushChoice{*index, Phrase::tr("the MemStore reached hbase.hregion.memstore.flush.size ({0})",
+                                          sizeText(regions[*index].flushBytes))};
   }
 
   const auto relievesMemory = [&](const FlushCandidate&) {
@@ -32,9 +32,9 @@ std::optional<FlushChoice> chooseFlush(std::span<const FlushCandidate> regions, 
   };
   if (const auto index = largestWhere(regions, relievesMemory)) {
     return FlushChoice{*index,
-                       fmt::format("the server's MemStores neared hbase.regionserver.global.memstore.size "
-                                   "({}), and this was the largest",
-                                   sizeText(settings.memStoreLimit()))};
+                       Phrase::tr("the server's MemStores neared hbase.regionserver.global.memstore.size "
+                                  "({0}), and this was the largest",
+                                  sizeText(settings.memStoreLimit()))};
   }
 
   const auto keepsOldestWal = [&](const FlushCandidate& region) {
@@ -43,9 +43,9 @@ std::optional<FlushChoice> chooseFlush(std::span<const FlushCandidate> regions, 
   };
   if (const auto index = largestWhere(regions, keepsOldestWal)) {
     return FlushChoice{*index,
-                       fmt::format("the server had more WAL files than hbase.regionserver.maxlogs ({}), "
-                                   "and the oldest held edits of this region",
-                                   settings.maxWals)};
+                       Phrase::tr("the server had more WAL files than hbase.regionserver.maxlogs ({0}), "
+                                  "and the oldest held edits of this region",
+                                  settings.maxWals)};
   }
 
   const auto isOld = [&](const FlushCandidate& region) {
@@ -53,9 +53,9 @@ std::optional<FlushChoice> chooseFlush(std::span<const FlushCandidate> regions, 
            server.nowMs - *region.unflushed.sinceMs > settings.flushIntervalMs;
   };
   if (const auto index = largestWhere(regions, isOld)) {
-    return FlushChoice{*index, fmt::format("a write had waited longer than "
-                                           "hbase.regionserver.optionalcacheflushinterval ({} ms)",
-                                           settings.flushIntervalMs)};
+    return FlushChoice{*index, Phrase::tr("a write had waited longer than "
+                                          "hbase.regionserver.optionalcacheflushinterval ({0} ms)",
+                                          settings.flushIntervalMs)};
   }
   return std::nullopt;
 }

@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 
+#include "model/phrase.h"
 #include "sandbox/region/region.h"
 
 namespace rowscope::sandbox {
@@ -23,7 +24,7 @@ struct ServerPressure {
 
 struct FlushChoice {
   size_t candidate = 0;
-  std::string reason;
+  Phrase reason;
 };
 
 /// The region that most needs a flush: for the server's memory, its own size, the WAL's length, or its age.

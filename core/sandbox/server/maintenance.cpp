@@ -36,7 +36,8 @@ std::optional<Maintenance::Due> Maintenance::nextFlush() {
 }
 
 void Maintenance::queueFlush() {
-  if (!backingOff_ && !flushQueued_.exchange(true)) core_.post("flush", [this] { flushNext(); });
+  if (!backingOff_ && !flushQueued_.exchange(true))
+    core_.postChore(api::BackgroundTask::Kind::Flush, {}, [this] { flushNext(); });
 }
 
 void Maintenance::queueFlushIfDue() {
@@ -50,7 +51,7 @@ void Maintenance::flushNext() {
   queueFlushIfDue();
 }
 
-Result<void> Maintenance::flush(const RegionPtr& region, const std::string& reason) {
+Result<void> Maintenance::flush(const RegionPtr& region, const Phrase& reason) {
   Result<void> flushed = region->flush(reason);
   if (!flushed && (region->isClosing() || core_.services.killed)) return flushed;
 
@@ -59,7 +60,8 @@ Result<void> Maintenance::flush(const RegionPtr& region, const std::string& reas
   const bool failedBefore = std::exchange(flushFailure_, failure).has_value();
   lock.unlock();
   if (failure && !failedBefore) {
-    core_.services.record(Event::Kind::Fault, region->name(), "a flush failed", failure->message);
+    core_.services.record(Event::Kind::Fault, region->name(), Phrase::tr("a flush failed"),
+                          Phrase::quoting(failure->message));
   }
   core_.waiting->wake();
   if (flushed) {

@@ -3,6 +3,7 @@
 #include <mutex>
 #include <optional>
 
+#include "model/phrase.h"
 #include "sandbox/server/compactor.h"
 #include "sandbox/server/flush_policy.h"
 #include "sandbox/server/wal_keeper.h"
@@ -30,7 +31,7 @@ class Maintenance {
   }
 
   /// On the calling thread.
-  Result<void> flush(const RegionPtr& region, const std::string& reason);
+  Result<void> flush(const RegionPtr& region, const Phrase& reason);
 
   void afterNewFiles(const RegionPtr& region);
 
@@ -49,7 +50,7 @@ class Maintenance {
  private:
   struct Due {
     RegionPtr region;
-    std::string reason;
+    Phrase reason;
   };
 
   std::optional<Due> nextFlush();

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "model/units.h"
 #include "sandbox/region/split_policy.h"
 #include "sandbox/server/server_parts.h"
 
@@ -64,8 +65,9 @@ Result<void> RegionServer::openRegion(const RegionSpec& spec,
     }
     Maintenance& maintenance = parts_->maintenance;
     if (replayed) {
-      core.post("flush", [&maintenance, region] {
-        (void)maintenance.flush(region, "it held edits recovered from a WAL");  // A failure is an event.
+      core.postChore(api::BackgroundTask::Kind::Flush, region->name(), [&maintenance, region] {
+        (void)maintenance.flush(region,
+                                Phrase::tr("it held edits recovered from a WAL"));  // A failure is an event.
       });
     }
     maintenance.compactor().consider(region);
@@ -78,7 +80,7 @@ Result<void> RegionServer::closeRegion(BytesView region, std::optional<MovedTo> 
   return core.whileAlive([&]() -> Result<void> {
     RS_LET(const RegionPtr open, core.regions.find(region));
     open->setClosing(true);
-    if (auto flushed = open->flush("the region was closing"); !flushed) {
+    if (auto flushed = open->flush(Phrase::tr("the region was closing")); !flushed) {
       open->setClosing(false);
       return flushed;
     }
@@ -102,7 +104,8 @@ Result<void> RegionServer::alterRegion(BytesView region, const TableSchema& sche
     TableOptions kept = *before.view->table;
     std::erase_if(kept.stores, [&](const StoreOptions& store) { return !schema.family(store.family); });
     open->setOptions(schema, std::move(kept));
-    (void)parts_->maintenance.flush(open, "the table's schema was changing");  // A failure is an event.
+    (void)parts_->maintenance.flush(open,
+                                    Phrase::tr("the table's schema was changing"));  // A failure is an event.
     open->setOptions(schema, std::move(options));
     open->filteredReads = 0;
     parts_->maintenance.afterNewFiles(open);
@@ -110,7 +113,7 @@ Result<void> RegionServer::alterRegion(BytesView region, const TableSchema& sche
   });
 }
 
-Result<void> RegionServer::flushRegion(BytesView region, const std::string& reason) {
+Result<void> RegionServer::flushRegion(BytesView region, const Phrase& reason) {
   return parts_->core.whileAlive([&]() -> Result<void> {
     RS_LET(const RegionPtr open, parts_->core.regions.find(region));
     return parts_->maintenance.flush(open, reason);
@@ -147,7 +150,16 @@ void RegionServer::applySettings(const Settings& settings) {
   ServerCore& core = parts_->core;
   (void)core.whileAlive([&] {
     const std::lock_guard lock(parts_->optionsMutex);
+    const storage::BlockCacheStats before = core.services.cache.stats();
     core.setSettings(settings);
+    if (const auto after = core.services.cache.stats();
+        after.evictions > before.evictions && after.capacityBytes < before.capacityBytes) {
+      core.services.record(
+          Event::Kind::Setting, {},
+          Phrase::tr("evicted {0} block{0:s} from the block cache", after.evictions - before.evictions),
+          Phrase::tr("the cache shrank from {0} to {1}", sizeText(before.capacityBytes),
+                     sizeText(after.capacityBytes)));
+    }
     for (const RegionPtr& region : core.regions.all()) {
       TableSchema schema = region->schema();
       // It resolved when the region opened, and no setting of the cluster can change that.
@@ -157,6 +169,13 @@ void RegionServer::applySettings(const Settings& settings) {
     }
     parts_->maintenance.review();
     core.waiting->wake();
+    return Result<void>();
+  });
+}
+
+void RegionServer::noticeTime() {
+  (void)parts_->core.whileAlive([&] {
+    parts_->maintenance.review();
     return Result<void>();
   });
 }

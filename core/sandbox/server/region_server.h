@@ -5,14 +5,17 @@
 #include <string>
 #include <vector>
 
+#include "api/internals.h"
 #include "api/region_server.h"
+#include "model/phrase.h"
 #include "model/schema.h"
+#include "sandbox/server/background_work.h"
 #include "sandbox/server/server_host.h"
 #include "sandbox/settings/settings.h"
 
 namespace rowscope::storage {
 class Clock;
-class Executor;
+
 class FileSystem;
 struct WalEntry;
 struct WalFile;
@@ -43,6 +46,7 @@ class RegionServer final : public api::RegionServer {
     storage::FileSystem& fileSystem;
     storage::Clock& clock;
     storage::Executor& executor;
+    std::shared_ptr<BackgroundWork> background = std::make_shared<BackgroundWork>();
   };
 
   static Result<std::shared_ptr<RegionServer>> start(Options options);
@@ -67,7 +71,7 @@ class RegionServer final : public api::RegionServer {
   Result<void> alterRegion(BytesView region, const TableSchema& schema);
 
   /// Returns once all that was acknowledged before the call is in committed files.
-  Result<void> flushRegion(BytesView region, const std::string& reason);
+  Result<void> flushRegion(BytesView region, const Phrase& reason);
 
   /// The middle row of the largest file in the largest store. Nothing if that would leave a half empty.
   Result<std::optional<Bytes>> splitPoint(BytesView region);
@@ -78,7 +82,15 @@ class RegionServer final : public api::RegionServer {
   /// Oldest first, without those that were retired. None once it is killed.
   std::vector<storage::WalFile> walFiles() const;
 
+  /// These three change no counter. See the calls of api::Internals.
+  api::ServerOutline outline(const api::OutlineCluster& request) const;
+  Result<api::MemStoreCells> memStoreCells(const api::ReadMemStore& request) const;
+  Result<std::vector<api::CachedBlockOutline>> cachedBlocks() const;
+
   void applySettings(const Settings& settings);
+
+  /// Looks at once for the flushes and compactions that time has made due.
+  void noticeTime();
 
   /// As a crash would: fences the WAL, fails pending calls and drops the regions. Once it returns, the server
   /// touches neither the host nor the WAL folder again, so it must not be called from a call to the host, or

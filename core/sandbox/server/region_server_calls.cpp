@@ -2,6 +2,7 @@
 
 #include "sandbox/region/aggregator.h"
 #include "sandbox/region/bulk_load.h"
+#include "sandbox/region/region_trace.h"
 #include "sandbox/server/server_parts.h"
 
 namespace rowscope::sandbox {
@@ -10,7 +11,11 @@ namespace {
 /// Counts a call, and refuses one that is too late.
 Result<void> admitCall(ServerCore& core, const api::Context& context) {
   core.calls.fetch_add(1, std::memory_order_relaxed);
-  if (context.trace) context.trace->step("RegionServer", core.services.server.address() + " takes the call");
+  if (context.trace) {
+    const ServerName& server = core.services.server;
+    context.trace->step({TracePart::Server, TraceOutcome::Plain,
+                         Phrase::tr("The region server {0} takes the call.", server.address()), server});
+  }
   return context.check();
 }
 
@@ -72,7 +77,13 @@ Result<void> checkFlushOfOneFamily(const RegionView& view, const Bytes& family) 
 void RegionServer::call(const api::GetRow& request, const api::Context& context, api::Done<Row> done) {
   done(serveNow(parts_->core, context, [&]() -> Result<Row> {
     RS_LET(const RegionPtr region, parts_->core.regions.find(request.region));
-    return getRow(*region, request.get, context.trace);
+    auto row = getRow(*region, request.get, context.trace);
+    if (context.trace && row) {
+      context.trace->step(stepIn(*region, TracePart::Client,
+                                 Phrase::tr("The server answers with {0} cell{0:s}.", row->cells.size()),
+                                 TraceOutcome::Yes));
+    }
+    return row;
   }));
 }
 
@@ -142,14 +153,15 @@ void RegionServer::call(const api::FlushRegion& request, const api::Context& con
                         RS_LET(const auto snapshot, region->snapshot());
                         RS_TRY(checkFlushOfOneFamily(*snapshot.view, *request.family));
                       }
-                      return parts->maintenance.flush(region, "it was asked for");
+
+                      return parts->maintenance.flush(region, Phrase::tr("it was asked for"));
                     });
 }
 
 void RegionServer::call(const api::RollWal& /*request*/, const api::Context& context, api::Done<void> done) {
   serveInBackground(parts_->core, "WAL roll", context, std::move(done),
                     [parts = parts_.get()]() -> Result<void> {
-                      RS_TRY(parts->maintenance.wal().roll("it was asked for"));
+                      RS_TRY(parts->maintenance.wal().roll(Phrase::tr("it was asked for")));
                       parts->maintenance.wal().retireFlushedFiles();
                       return {};
                     });

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "sandbox/region/wording.h"
+#include "sandbox/region/region_trace.h"
 
 namespace rowscope::sandbox {
 namespace {
@@ -146,8 +146,9 @@ Result<api::ScanSlice> ScannerTable::readSlice(Scanner& scanner, int caching, in
   slice.rowsScanned = progress.rowsScanned;
   slice.rowsFiltered = progress.rowsFiltered;
   if (context.trace) {
-    context.trace->step("Region", fmt::format("scanned {} and returns {}",
-                                              countInWords(progress.rowsScanned, "row"), slice.rows.size()));
+    context.trace->step(stepIn(*scanner.region, TracePart::Region,
+                               Phrase::tr("The region has scanned {0} row{0:s}, and returns {1}.",
+                                          progress.rowsScanned, slice.rows.size())));
   }
   return slice;
 }

@@ -13,7 +13,8 @@ ServerCore::ServerCore(const RegionServer::Options& options)
                                     .onRolled = [room = waiting] { room->wake(); },
                                     .onFailure = [room = waiting](const Error&) { room->wake(); }})},
       regions(options.name),
-      executor_(options.executor) {
+      executor_(options.executor),
+      background_(options.background) {
   setSettings(options.settings);
 }
 
@@ -45,10 +46,18 @@ void ServerCore::post(std::string name, std::function<void()> work, std::functio
   });
 }
 
+void ServerCore::postChore(api::BackgroundTask::Kind kind, Bytes region, std::function<void()> work) {
+  background_->post(executor_, {kind, services.server, std::move(region)},
+                    [gate = gate_, work = std::move(work)] {
+                      if (const Gate::Pass pass(*gate); pass) work();
+                    });
+}
+
 void ServerCore::stop() {
   services.killed = true;
   services.wal.fence();
   gate_->close();
+  background_->forget(services.server);
   waiting->stop(services.stopped());
 }
 

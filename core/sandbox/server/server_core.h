@@ -32,6 +32,9 @@ class ServerCore {
   /// The same on the executor. `afterwards` runs only if `work` did, and may kill the server.
   void post(std::string name, std::function<void()> work, std::function<void()> afterwards = {});
 
+  /// The same for work that no caller waits for, which can be paused.
+  void postChore(api::BackgroundTask::Kind kind, Bytes region, std::function<void()> work);
+
   /// Stops all work and fails waiting calls.
   void stop();
 
@@ -49,6 +52,7 @@ class ServerCore {
 
  private:
   storage::Executor& executor_;
+  const std::shared_ptr<BackgroundWork> background_;
   const std::shared_ptr<Gate> gate_ = std::make_shared<Gate>();
   mutable std::mutex settingsMutex_;
   Settings settings_;

@@ -5,8 +5,10 @@
 #include <string>
 #include <vector>
 
+#include "api/outline.h"
 #include "model/cell_block.h"
 #include "model/event.h"
+#include "model/phrase.h"
 #include "model/query.h"
 #include "model/region.h"
 
@@ -56,10 +58,10 @@ class ServerHost {
   virtual std::shared_ptr<const void> pinFile(const std::string& path) = 0;
 
   /// Must not wait for the split. Repeated after each flush and compaction while the region is too large.
-  virtual void requestSplit(const RegionInfo& region, std::string reason) = 0;
+  virtual void requestSplit(const RegionInfo& region, Phrase reason) = 0;
 
   /// The host fills in the sequence and the time.
-  virtual void record(Event event) = 0;
+  virtual void record(Event event, std::vector<api::Rewrite> rewrites) = 0;
 
   /// A closed WAL file whose edits are all flushed. The host deletes it once replication is done with it.
   virtual void retireWal(const ServerName& server, const std::string& path) = 0;

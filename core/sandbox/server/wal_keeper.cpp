@@ -18,19 +18,20 @@ void WalKeeper::repair() {
   const auto health = services.wal.health();
   if (health || services.killed) return;
   if (!failureRecorded_) {
-    services.record(Event::Kind::Fault, {}, "refuses writes, since its WAL failed", health.error().message);
+    services.record(Event::Kind::Fault, {}, Phrase::tr("refuses writes, since its WAL failed"),
+                    Phrase::quoting(health.error().message));
   }
   // Writes whose sync failed are durable once the roll has written them again, and only then may be seen.
   std::vector<std::pair<RegionPtr, uint64_t>> written;
   for (const RegionPtr& region : core_.regions.all()) {
     written.emplace_back(region, Region::Writer(*region).mark().sequence);
   }
-  failureRecorded_ = !roll("the last file had failed");
+  failureRecorded_ = !roll(Phrase::tr("the last file had failed"));
   if (failureRecorded_) return;
   for (const auto& [region, sequence] : written) region->advanceReadPoint(sequence);
 }
 
-Result<void> WalKeeper::roll(const std::string& reason) {
+Result<void> WalKeeper::roll(const Phrase& reason) {
   noticeRolls();
   const std::lock_guard lock(mutex_);
   RS_TRY(core_.services.wal.roll());
@@ -43,18 +44,18 @@ bool WalKeeper::noticeRolls() {
   const std::string before = lastRecorded_;
   if (core_.services.wal.health()) {
     recordClosedFiles(
-        fmt::format("it reached hbase.regionserver.hlog.blocksize times the roll multiplier ({})",
-                    sizeText(core_.settings().walRollBytes())));
+        Phrase::tr("it reached hbase.regionserver.hlog.blocksize times the roll multiplier ({0})",
+                   sizeText(core_.settings().walRollBytes())));
   }
   return lastRecorded_ != before;
 }
 
-void WalKeeper::recordClosedFiles(const std::string& reason) {
+void WalKeeper::recordClosedFiles(const Phrase& reason) {
   for (const storage::WalFile& file : core_.services.wal.files()) {
     if (!file.closed || file.path <= lastRecorded_) continue;
     lastRecorded_ = file.path;
     core_.services.record(Event::Kind::WalRoll, {},
-                          fmt::format("closed {} at {}", fileNameOf(file.path), sizeText(file.syncedBytes)),
+                          Phrase::tr("closed {0} at {1}", fileNameOf(file.path), sizeText(file.syncedBytes)),
                           reason);
   }
 }

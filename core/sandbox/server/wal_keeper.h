@@ -3,6 +3,7 @@
 #include <mutex>
 #include <vector>
 
+#include "model/phrase.h"
 #include "sandbox/server/server_core.h"
 
 namespace rowscope::sandbox {
@@ -18,7 +19,7 @@ class WalKeeper {
   /// If the WAL has failed, tries to go on in a new file.
   void repair();
 
-  Result<void> roll(const std::string& reason);
+  Result<void> roll(const Phrase& reason);
 
   /// Records files that have filled up. True if there were any.
   bool noticeRolls();
@@ -26,7 +27,7 @@ class WalKeeper {
   void retireFlushedFiles();
 
  private:
-  void recordClosedFiles(const std::string& reason);
+  void recordClosedFiles(const Phrase& reason);
 
   ServerCore& core_;
   std::mutex mutex_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "sandbox/region/region_trace.h"
 #include "sandbox/region/region_writer.h"
 #include "sandbox/region/wording.h"
 
@@ -15,10 +16,18 @@ struct Written {
   size_t index = 0;  ///< In a batch.
 };
 
-void traceSync(api::TraceSink* trace, storage::WalTicket ticket) {
-  if (!trace) return;
-  if (ticket != 0) trace->step("WAL", "is synced to the disk");
-  trace->step("Region", "moves its read point on, so readers see the write");
+void traceVisible(api::TraceSink& trace, const Written& written) {
+  const Region& region = *written.region;
+  if (written.mark.ownTicket) {
+    trace.step(stepIn(region, TracePart::Wal,
+                      Phrase::tr("The WAL is synced to the disk. From now on the write survives a crash."),
+                      TraceOutcome::Yes));
+  }
+  trace.step(stepIn(region, TracePart::Region,
+                    Phrase::tr("The region moves its read point to {0}, so readers see the write.",
+                               written.mark.sequence)));
+  trace.step(
+      stepIn(region, TracePart::Client, Phrase::tr("The server acknowledges the write."), TraceOutcome::Yes));
 }
 
 /// Calls `then` inline if there is nothing to wait for.
@@ -40,7 +49,11 @@ void WritePath::submit(const Request& request, const api::Context& context,
                        api::Done<typename Request::Response> done, const std::weak_ptr<void>& owner) {
   std::optional<Error> blocked = obstacle(request);
   if (!blocked) return run(request, context.trace, std::move(done));
-  if (context.trace) context.trace->step("RegionServer", "holds the write back: " + blocked->message);
+  if (context.trace) {
+    context.trace->step({TracePart::Server, TraceOutcome::No,
+                         Phrase::tr("The server holds the write back: {0}", blocked->message),
+                         core_.services.server});
+  }
 
   struct Parked {
     Request request;
@@ -130,7 +143,7 @@ void WritePath::run(const api::MutateRow& request, api::TraceSink* trace, api::D
              done = std::move(done)](Result<void> synced) mutable {
               if (!synced) return done(answer.processed ? synced.error().perhapsApplied() : synced.error());
               written.region->advanceReadPoint(written.mark.sequence);
-              if (answer.processed) traceSync(trace, written.mark.ticket);
+              if (trace && answer.processed) traceVisible(*trace, written);
               done(std::move(answer));
             });
 }
@@ -159,18 +172,19 @@ void WritePath::run(const api::Multi& request, api::TraceSink* trace, api::Done<
   if (!answer) return done(std::move(answer));
 
   afterSync(core_.services.wal, ticket,
-            [written = std::move(written), results = *std::move(answer), trace, ticket,
+            [written = std::move(written), results = *std::move(answer), trace,
              done = std::move(done)](Result<void> synced) mutable {
               for (const Written& each : written) {
                 if (synced) {
                   each.region->advanceReadPoint(each.mark.sequence);
+                  if (trace) traceVisible(*trace, each);
                   continue;
                 }
                 for (Result<Row>& result : *results[each.index]) {
                   if (result) result = synced.error().perhapsApplied();
                 }
               }
-              if (synced && !written.empty()) traceSync(trace, ticket);
+
               done(std::move(results));
             });
 }

@@ -1,14 +1,15 @@
 #include "storage/cache/block_cache.h"
 
+#include <algorithm>
 #include <array>
 #include <atomic>
+#include <functional>
 #include <list>
 #include <mutex>
 #include <unordered_map>
 
 namespace rowscope::storage {
 
-enum CachePriority : uint8_t { SingleAccess, MultiAccess, InMemory };
 constexpr std::array<uint64_t, 3> kQuartersDue = {1, 2, 1};
 constexpr size_t kCacheShards = 16;
 constexpr uint64_t kNeverUsed = UINT64_MAX;
@@ -176,6 +177,17 @@ BlockCacheStats BlockCache::stats() const {
     total.blocks += shard.entries.size();
   }
   return total;
+}
+
+std::vector<BlockInCache> BlockCache::blocks() const {
+  std::vector<BlockInCache> all;
+  for (CacheShard& shard : state_->shards) {
+    const std::lock_guard lock(shard.mutex);
+    for (const auto& [key, entry] : shard.entries)
+      all.push_back({key, entry->bytes, entry->lastUse, entry->priority});
+  }
+  std::ranges::sort(all, std::greater(), &BlockInCache::lastUse);
+  return all;
 }
 
 }  // namespace rowscope::storage

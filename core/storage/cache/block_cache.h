@@ -34,6 +34,15 @@ struct BlockCacheStats {
   uint64_t capacityBytes = 0;
 };
 
+enum CachePriority : uint8_t { SingleAccess, MultiAccess, InMemory };
+
+struct BlockInCache {
+  BlockKey key;
+  uint64_t bytes = 0;
+  uint64_t lastUse = 0;
+  CachePriority priority = SingleAccess;
+};
+
 /// A region server's cache, with the three priorities of HBase's LruBlockCache. A block enters as
 /// single-access and becomes multi-access when it is read again, unless its family is IN_MEMORY. They are due
 /// a quarter, a half and a quarter of the room, and whichever is furthest over its share loses its least
@@ -51,6 +60,9 @@ class BlockCache {
   void clear();
   void setCapacity(uint64_t bytes);
   BlockCacheStats stats() const;
+
+  /// The latest used first. Listing them is no use of them.
+  std::vector<BlockInCache> blocks() const;
 
  private:
   struct State;

@@ -1,14 +1,16 @@
 #include "storage/compaction/cell_copier.h"
 
+#include "storage/read/cell_explainer.h"
 #include "storage/read/cell_tags.h"
 #include "storage/read/store_scanner.h"
 
 namespace rowscope::storage {
 
-CellCopier::CellCopier(std::unique_ptr<Cursor> source, const Retention& retention)
+CellCopier::CellCopier(std::unique_ptr<Cursor> source, const Retention& retention, CellExplainer* explainer)
     : source_(std::move(source)),
       retention_(retention),
-      columns_(nullptr, VersionRules::of(retention.family, retention.nowMs)) {
+      columns_(nullptr, VersionRules::of(retention.family, retention.nowMs)),
+      explainer_(explainer) {
   source_->seek(firstOn({}));
 }
 
@@ -23,7 +25,11 @@ Result<bool> CellCopier::copySome(HFileWriter& file, size_t bytes) {
       deletes_.startRow();
     }
     const Verdict verdict = judge(cell);
-    if (verdict == Verdict::Include) RS_TRY(file.append(cell));
+    if (explainer_) explainer_->judged(cell, explain(cell, verdict));
+    if (verdict == Verdict::Include) {
+      RS_TRY(file.append(cell));
+      ++copiedCells_;
+    }
     if (verdict == Verdict::NextColumn) {
       skipColumn(*source_);
     } else {
@@ -31,6 +37,7 @@ Result<bool> CellCopier::copySome(HFileWriter& file, size_t bytes) {
     }
   }
   RS_TRY(source_->status());
+  if (explainer_) explainer_->finish();
   return true;
 }
 
@@ -41,6 +48,15 @@ Verdict CellCopier::judge(const Cell& cell) {
   const auto hidden = deletes_.hides(cell);
   if (hidden == DeleteTracker::Hidden::No) return columns_.check(cell);
   return hidden == DeleteTracker::Hidden::ThisVersion ? Verdict::Skip : Verdict::NextColumn;
+}
+
+/// Which test of judge() gave the verdict.
+Fate CellCopier::explain(const Cell& cell, Verdict verdict) const {
+  if (verdict == Verdict::Include) return Fate::Taken;
+  if (columns_.rules().isGone(cell.timestamp) || hasOutlivedItsTtl(cell, retention_.nowMs))
+    return Fate::Expired;
+  if (cell.isDelete()) return Fate::Marker;
+  return deletes_.hides(cell) == DeleteTracker::Hidden::No ? columns_.refusal(cell, verdict) : Fate::Deleted;
 }
 
 Verdict CellCopier::judgeMarker(const Cell& marker) {

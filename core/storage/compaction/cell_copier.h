@@ -10,6 +10,8 @@
 
 namespace rowscope::storage {
 
+class CellExplainer;
+
 /// What a flush or a compaction knows about the cells that it rewrites.
 struct Retention {
   FamilyOptions family;
@@ -24,20 +26,25 @@ struct Retention {
 /// It drops exactly what HBase drops, because later deletes and schema changes can uncover what is left.
 class CellCopier {
  public:
-  CellCopier(std::unique_ptr<Cursor> source, const Retention& retention);
+  CellCopier(std::unique_ptr<Cursor> source, const Retention& retention, CellExplainer* explainer = nullptr);
 
   /// Reads about `bytes` more. True once it has reached the end.
   Result<bool> copySome(HFileWriter& file, size_t bytes);
 
+  uint64_t copiedCells() const { return copiedCells_; }
+
  private:
   Verdict judge(const Cell& cell);
   Verdict judgeMarker(const Cell& marker);
+  Fate explain(const Cell& cell, Verdict verdict) const;
 
   std::unique_ptr<Cursor> source_;
   Retention retention_;
   ColumnTracker columns_;
   DeleteTracker deletes_;
   KeptBytes row_;
+  CellExplainer* explainer_;
+  uint64_t copiedCells_ = 0;
 };
 
 }  // namespace rowscope::storage

@@ -35,13 +35,14 @@ std::optional<CompactionChoice> chooseCompaction(std::span<const CompactionCandi
                                                  const CompactionRules& rules, int64_t nowMs) {
   if (files.empty()) return std::nullopt;
   if (std::ranges::any_of(files, &CompactionCandidate::shared)) {
-    return CompactionChoice{0, files.size(), false, "the store still shared files with another region"};
+    return CompactionChoice{0, files.size(), false,
+                            Phrase::tr("the store still shared files with another region")};
   }
   if (files.size() < rules.maxFiles && isDueForMajor(files, rules, nowMs)) {
     return CompactionChoice{
         0, files.size(), true,
-        fmt::format("the oldest file was older than hbase.hregion.majorcompaction ({} ms)",
-                    rules.majorEveryMs)};
+        Phrase::tr("the oldest file was older than hbase.hregion.majorcompaction ({0} ms)",
+                   rules.majorEveryMs)};
   }
 
   const bool urgent = files.size() >= rules.blockingFiles;
@@ -66,13 +67,13 @@ std::optional<CompactionChoice> chooseCompaction(std::span<const CompactionCandi
   }
   if (best.count > 0) {
     return CompactionChoice{best.first, best.count, false,
-                            fmt::format("the store had {} files, and hbase.hstore.compaction.min is {}",
-                                        files.size(), rules.minFiles)};
+                            Phrase::tr("the store had {0} files, and hbase.hstore.compaction.min is {1}",
+                                       files.size(), rules.minFiles)};
   }
   if (!urgent || smallest.count == 0) return std::nullopt;
   return CompactionChoice{smallest.first, smallest.count, false,
-                          fmt::format("the store had {} files, and hbase.hstore.blockingStoreFiles is {}",
-                                      files.size(), rules.blockingFiles)};
+                          Phrase::tr("the store had {0} files, and hbase.hstore.blockingStoreFiles is {1}",
+                                     files.size(), rules.blockingFiles)};
 }
 
 }  // namespace rowscope::storage

@@ -5,6 +5,8 @@
 #include <span>
 #include <string>
 
+#include "model/phrase.h"
+
 namespace rowscope::storage {
 
 struct CompactionCandidate {
@@ -31,7 +33,7 @@ struct CompactionChoice {
   size_t first = 0;
   size_t count = 0;
   bool major = false;
-  std::string reason;
+  Phrase reason;
 };
 
 /// HBase's exploring policy, over a store's files from the oldest to the newest: of the runs whose files are

@@ -21,9 +21,9 @@ class BloomHash {
   void setIn(Bytes& bits, uint32_t hashCount) const;
   bool isSetIn(BytesView bits, uint32_t hashCount) const;
 
- private:
   uint32_t bitNumber(uint32_t probe, size_t bytes) const;
 
+ private:
   uint32_t first_;
   uint32_t step_;
 };

@@ -1,6 +1,7 @@
 #include "storage/hfile/file_info.h"
 
 #include <algorithm>
+#include <array>
 
 #include "storage/hfile/proto_fields.h"
 
@@ -175,6 +176,33 @@ Result<CellLayout> decodeFileInfo(BytesView payload, HFileInfo& info) {
   }
   if (lookup.misshapen != nullptr) return malformed(fmt::format("{} in the file info", lookup.misshapen));
   return layout;
+}
+
+std::vector<HFileProperty> describeFileInfo(const HFileInfo& info) {
+  constexpr auto kNumbers = std::to_array<std::string_view>(
+      {info_key::kAverageKeyLength, info_key::kAverageValueLength, info_key::kCreateTime,
+       info_key::kEarliestPut, info_key::kFamilyDeletes, info_key::kKeyValueVersion,
+       info_key::kMaxCellSequence, info_key::kMaxSequence, info_key::kMaxTagsLength});
+  const auto inWords = [&](BytesView name, BytesView value) -> std::string {
+    const bool isNumber = std::ranges::count(kNumbers, name) > 0;
+    if (isNumber && value.size() == sizeof(int32_t))
+      return std::to_string(loadBigEndian<int32_t>(value.data()));
+    if (isNumber && value.size() == sizeof(int64_t))
+      return std::to_string(loadBigEndian<int64_t>(value.data()));
+    if (value.size() == 1 && (name == info_key::kMajorCompaction || name == info_key::kTagsCompressed))
+      return value[0] != 0 ? "true" : "false";
+    if (name == info_key::kTimeRange) return fmt::format("{} … {}", info.minTimestamp, info.maxTimestamp);
+    if (name == info_key::kLastKey && !value.empty()) {
+      const Cell last = info.lastCell();
+      return fmt::format("{}/{}:{}/{}/{}", readableBytes(last.row), readableBytes(last.family),
+                         readableBytes(last.qualifier), last.timestamp, nameOf(last.type));
+    }
+    return readableBytes(value.substr(0, CellCopy::kMostValueBytes));
+  };
+  std::vector<HFileProperty> properties;
+  for (const auto& [name, value] : info.entries)
+    properties.push_back({readableBytes(name), inWords(name, value)});
+  return properties;
 }
 
 }  // namespace rowscope::storage

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/hfile_layout.h"
 #include "storage/hfile/hfile_format.h"
 #include "storage/hfile/hfile_info.h"
 #include "storage/hfile/hfile_writer.h"
@@ -29,5 +30,8 @@ Bytes encodeFileInfo(const HFileWriteOptions& options, const StoreFileMarks& mar
 
 /// Fills in the parts of `info` that this block holds.
 Result<CellLayout> decodeFileInfo(BytesView payload, HFileInfo& info);
+
+/// The entries of the file info, with the values that we know in words.
+std::vector<HFileProperty> describeFileInfo(const HFileInfo& info);
 
 }  // namespace rowscope::storage

@@ -30,4 +30,17 @@ class ManualClock final : public Clock {
   std::atomic<int64_t> nowMs_;
 };
 
+/// Runs with another clock, and can be set ahead of it.
+class ShiftedClock final : public Clock {
+ public:
+  explicit ShiftedClock(const Clock& base) : base_(base) {}
+  int64_t nowMs() const override { return base_.nowMs() + aheadMs(); }
+  int64_t aheadMs() const { return aheadMs_.load(std::memory_order_relaxed); }
+  void setAhead(int64_t ms) { aheadMs_ = ms; }
+
+ private:
+  const Clock& base_;
+  std::atomic<int64_t> aheadMs_ = 0;
+};
+
 }  // namespace rowscope::storage

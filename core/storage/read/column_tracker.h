@@ -4,6 +4,7 @@
 #include <set>
 
 #include "filter/evaluator.h"
+#include "model/cell_copy.h"
 #include "model/schema.h"
 #include "storage/read/kept_bytes.h"
 
@@ -52,6 +53,15 @@ class ColumnTracker {
 
   /// Takes or refuses a cell that nothing hides.
   Verdict check(const Cell& cell) { return wanted_ ? checkNamed(cell) : checkAny(cell); }
+
+  /// Why check() has just answered with a verdict that leaves the cell out.
+  Fate refusal(const Cell& cell, Verdict verdict) const {
+    if (!isWanted(cell)) return Fate::OtherColumn;
+    if (verdict == Verdict::Skip) return Fate::Overwritten;
+    return wanted_ || versions_ > rules_.maxVersions ? Fate::ExcessVersion : Fate::Expired;
+  }
+
+  bool isWanted(const Cell& cell) const { return !wanted_ || wanted_->contains(cell.qualifier); }
 
   /// Gives up on the rest of the cell's column.
   Verdict leaveColumn(const Cell& cell) {

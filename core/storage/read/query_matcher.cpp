@@ -1,6 +1,7 @@
 #include "storage/read/query_matcher.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace rowscope::storage {
 namespace {
@@ -38,16 +39,32 @@ QueryMatcher::QueryMatcher(const ReadSpec& read, BytesView family, const FamilyO
       keepsDeletedCells_(options.keepDeletedCells != KeepDeletedCells::False),
       versionsAsked_(versionsAskedBy(read, options)) {}
 
+Fate QueryMatcher::explain(const Cell& cell, Verdict verdict) {
+  const std::optional<Fate> fromFilter = std::exchange(filterFate_, std::nullopt);
+  if (includes(verdict)) return Fate::Taken;
+  if (fromFilter) return *fromFilter;
+  const bool coversFamily = cell.type == CellType::DeleteFamily || cell.type == CellType::DeleteFamilyVersion;
+  if (!columns_.isWanted(cell) && !coversFamily) return Fate::OtherColumn;
+  if (columns_.rules().isGone(cell.timestamp) || hasOutlivedItsTtl(cell, nowMs_)) return Fate::Expired;
+  if (cell.isDelete()) return heeds(cell) ? Fate::Marker : Fate::OutsideTimeRange;
+  if (deletes_.hides(cell) != DeleteTracker::Hidden::No) return Fate::Deleted;
+  if (!timeRange_.contains(cell.timestamp)) return Fate::OutsideTimeRange;
+  return columns_.refusal(cell, verdict);
+}
+
+/// Only a family that keeps deleted cells lets a read look at the time before a delete.
+bool QueryMatcher::heeds(const Cell& marker) const {
+  return keepsDeletedCells_ ? timeRange_.contains(marker.timestamp) : marker.timestamp >= timeRange_.min;
+}
+
 Verdict QueryMatcher::noteMarker(const Cell& marker) {
-  // Only a family that keeps deleted cells lets a read look at the time before a delete.
-  const bool applies =
-      keepsDeletedCells_ ? timeRange_.contains(marker.timestamp) : marker.timestamp >= timeRange_.min;
-  if (applies) deletes_.add(marker);
+  if (heeds(marker)) deletes_.add(marker);
   return Verdict::Skip;
 }
 
 Verdict QueryMatcher::applyFilter(const Cell& cell, Verdict fromColumns) {
   const Verdict fromFilter = filter_->filterCell(cell);
+  filterFate_ = includes(fromFilter) ? Fate::ExcessVersion : Fate::Filtered;
   switch (fromFilter) {
     case Verdict::Skip:
       return withoutTheCell(fromColumns);

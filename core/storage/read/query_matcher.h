@@ -41,9 +41,13 @@ class QueryMatcher {
     return filter_ && includes(verdict) ? applyFilter(cell, verdict) : verdict;
   }
 
+  /// For a trace: which test gave the verdict. To be asked after every match() or after none.
+  Fate explain(const Cell& cell, Verdict verdict);
+
   static bool includes(Verdict verdict) { return verdict <= Verdict::IncludeAndNextRow; }
 
  private:
+  bool heeds(const Cell& marker) const;
   Verdict noteMarker(const Cell& marker);
   Verdict applyFilter(const Cell& cell, Verdict fromColumns);
   Verdict countAfterFilter(const Cell& cell, Verdict verdict);
@@ -58,6 +62,7 @@ class QueryMatcher {
   int versionsAsked_;
   int64_t passedFilter_ = 0;  ///< Versions of `filteredColumn_`.
   KeptBytes filteredColumn_;
+  std::optional<Fate> filterFate_;  ///< If the last cell got as far as the filter, why it might be left out.
 };
 
 /// The versions that count before any filter sees them.

@@ -36,7 +36,7 @@ struct ReadSpec {
   static ReadSpec of(const Get& get) { return {&get, RowRange::only(get.row)}; }
   static ReadSpec of(const Scan& scan) {
     const RowRange rows{scan.startRow, scan.stopRow, scan.includeStart, scan.includeStop, scan.reversed};
-    return {&scan, rows, scan.raw, scan.batch};
+    return {&scan, rows, scan.raw, scan.batch, true};
   }
 
   TimeRange timeRangeOf(BytesView family) const {
@@ -48,6 +48,7 @@ struct ReadSpec {
   RowRange rows;
   bool raw = false;
   int batch = 0;
+  bool isScan = false;
   filter::Evaluator* filter = nullptr;  ///< The query's filter at work. All stores share it.
   int64_t nowMs = 0;
 };

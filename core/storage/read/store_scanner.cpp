@@ -1,5 +1,7 @@
 #include "storage/read/store_scanner.h"
 
+#include "storage/read/cell_explainer.h"
+
 namespace rowscope::storage {
 namespace {
 
@@ -27,10 +29,11 @@ void skipColumn(Cursor& cursor, std::optional<BytesView> next) {
 }
 
 StoreScanner::StoreScanner(std::unique_ptr<Cursor> cursor, const ReadSpec& read, BytesView family,
-                           const FamilyOptions& options, const Qualifiers* wanted)
+                           const FamilyOptions& options, const Qualifiers* wanted, CellExplainer* explainer)
     : cursor_(std::move(cursor)),
       matcher_(read, family, options, wanted),
       filter_(read.filter),
+      explainer_(explainer),
       rows_(read.rows),
       offset_(read.query->cellOffsetPerFamily),
       lastCell_(read.query->cellLimitPerFamily < 0 ? std::numeric_limits<int64_t>::max()
@@ -54,10 +57,18 @@ void StoreScanner::enterRow() {
 
 void StoreScanner::readRow(RowSink& sink) {
   enterRow();
+  readCells(sink);
+  if (explainer_ && !inRow_) [[unlikely]]
+    explainer_->finish();
+}
+
+void StoreScanner::readCells(RowSink& sink) {
   while (inRow_) {
     if (filter_ && filter_->filterAllRemaining()) break;
     ++sink.steps;
     const Verdict verdict = matcher_.match(cursor_->cell());
+    if (explainer_) [[unlikely]]
+      explain(verdict, sink);
     if (QueryMatcher::includes(verdict)) {
       include(cursor_->cell(), sink);
       if (included_ > offset_ && included_ >= lastCell_) return toNextRow();
@@ -80,6 +91,13 @@ void StoreScanner::readRow(RowSink& sink) {
   }
   // The filter is asked once more before it is reset for the next row, as in HBase.
   if (filter_ && filter_->filterAllRemaining()) ended_ = true;
+}
+
+void StoreScanner::explain(Verdict verdict, const RowSink& sink) {
+  Fate fate = matcher_.explain(cursor_->cell(), verdict);
+  if (fate == Fate::Taken && !sink.cells) fate = Fate::Filtered;  // By the row's key.
+  if (fate == Fate::Taken && included_ < offset_) fate = Fate::BeyondLimit;
+  explainer_->judged(cursor_->cell(), fate);
 }
 
 void StoreScanner::include(const Cell& cell, RowSink& sink) {

@@ -10,6 +10,8 @@
 
 namespace rowscope::storage {
 
+class CellExplainer;
+
 /// Where a row's cells go, and when to stop before the row's end.
 struct RowSink {
   static constexpr size_t kNever = std::numeric_limits<size_t>::max();
@@ -33,7 +35,7 @@ class StoreScanner {
  public:
   /// Goes to the read's first row. `wanted` is as for ColumnTracker.
   StoreScanner(std::unique_ptr<Cursor> cursor, const ReadSpec& read, BytesView family,
-               const FamilyOptions& options, const Qualifiers* wanted);
+               const FamilyOptions& options, const Qualifiers* wanted, CellExplainer* explainer = nullptr);
 
   /// False at the end, and after an error: status() tells which.
   bool valid() const { return !ended_ && cursor_->valid(); }
@@ -50,6 +52,8 @@ class StoreScanner {
 
  private:
   void enterRow();
+  void readCells(RowSink& sink);
+  void explain(Verdict verdict, const RowSink& sink);
   void include(const Cell& cell, RowSink& sink);
   void toNextRow();
   void toHint();
@@ -58,6 +62,7 @@ class StoreScanner {
   std::unique_ptr<Cursor> cursor_;
   QueryMatcher matcher_;
   filter::Evaluator* filter_;
+  CellExplainer* explainer_;  ///< Only in a traced Get.
   RowRange rows_;
   int64_t offset_;
   int64_t lastCell_;  ///< The count at which the row has given all that it may.
