@@ -32,11 +32,11 @@ QString showHitRatios(const std::vector<ServerSample>& servers) {
 }
 
 /// x is seconds before the newest sample.
-void traceServer(std::vector<LineChart::Line>& lines, const std::deque<Session::Moment>& history,
+void traceServer(std::vector<LineChart::Line>& lines, const std::deque<ServersPage::Moment>& history,
                  const ServerName& name, int series,
                  const std::function<std::optional<double>(const ServerSample&)>& figure) {
   std::optional<int64_t> lastMs;
-  for (const Session::Moment& moment : history) {
+  for (const ServersPage::Moment& moment : history) {
     const auto server = std::ranges::lower_bound(moment.servers, name, {}, &ServerSample::name);
     const auto value =
         server != moment.servers.end() && server->name == name ? figure(*server) : std::nullopt;
@@ -86,7 +86,11 @@ ServersPage::ServersPage(Session& session)
 
   connect(view_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &ServersPage::drawPlots,
           Qt::QueuedConnection);
-  connect(&session, &Session::sampled, this, &ServersPage::refresh);
+  connect(&session, &Session::sampled, this, [this] {
+    history_.push_back({session_.snapshot()->timeMs, session_.snapshot()->servers});
+    while (history_.back().timeMs - history_.front().timeMs > 120'000) history_.pop_front();
+    refresh();
+  });
   connect(&session, &Session::stateChanged, this, &ServersPage::refresh);
 }
 
@@ -216,7 +220,7 @@ void ServersPage::drawPlots() {
   for (const Plot& plot : plots_) {
     std::vector<LineChart::Line> lines;
     for (const ServerName& server : servers) {
-      traceServer(lines, session_.history(), server, serverSeries(*session_.snapshot(), server), plot.figure);
+      traceServer(lines, history_, server, serverSeries(*session_.snapshot(), server), plot.figure);
     }
     plot.chart->setLines(std::move(lines));
   }

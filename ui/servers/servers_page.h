@@ -1,5 +1,7 @@
 #pragma once
 
+#include <deque>
+
 #include "monitor/snapshot.h"
 #include "ui/frame/page.h"
 #include "ui/widgets/line_chart.h"
@@ -14,6 +16,11 @@ class ServersPage : public Page {
   Q_OBJECT
 
  public:
+  struct Moment {
+    int64_t timeMs;
+    std::vector<monitor::ServerSample> servers;
+  };
+
   explicit ServersPage(Session& session);
 
  protected:
@@ -35,6 +42,7 @@ class ServersPage : public Page {
   void drawPlots();
 
   Session& session_;
+  std::deque<Moment> history_;
   Label* about_;
   Banner* trouble_;
   QString reportedTrouble_;

@@ -32,6 +32,12 @@ std::shared_ptr<client::Client> closingInBackground(std::shared_ptr<client::Clie
 
 }  // namespace
 
+struct Session::Watch {
+  explicit Watch(std::shared_ptr<client::Client> client) : sampler(std::move(client)) {}
+
+  monitor::Sampler sampler;
+};
+
 Session::Session(const std::string& address)
     : Session(address, {},
               [address](const api::Context& context) { return connect::open(address, context); }) {}
@@ -65,7 +71,7 @@ void Session::open() {
           return setState(State::Failed);
         }
         connection_ = *std::move(opened);
-        sampler_ = std::make_shared<monitor::Sampler>(connection_.client);
+        watch_ = std::make_shared<Watch>(connection_.client);
         const Pace pace = connection_.kind == connect::AddressKind::HBase ? kHBasePace : kSandboxPace;
         sampleTimer_.setInterval(pace.sample);
         catalogTimer_.setInterval(pace.catalog);
@@ -117,8 +123,8 @@ void Session::setState(State state) {
 
 void Session::sample() {
   sampleJob_.run(
-      [sampler = sampler_](const api::Context& context) {
-        return sampler->sample(context.within(kSamplePatience));
+      [watch = watch_](const api::Context& context) {
+        return watch->sampler.sample(context.within(kSamplePatience));
       },
       [this](Result<std::shared_ptr<const monitor::Snapshot>> snapshot) {
         sampleTimer_.start();
@@ -134,10 +140,6 @@ void Session::sample() {
 
 void Session::accept(std::shared_ptr<const monitor::Snapshot> snapshot) {
   snapshot_ = std::move(snapshot);
-  history_.push_back({snapshot_->timeMs, snapshot_->servers});
-  while (std::chrono::milliseconds(snapshot_->timeMs - history_.front().timeMs) > kHistory)
-    history_.pop_front();
-
   std::set<TableName> served;
   for (const auto& region : snapshot_->regions) served.insert(served.end(), region.table);
   const bool tablesChanged = served != servedTables_;

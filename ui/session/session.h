@@ -3,7 +3,6 @@
 #include <QObject>
 #include <QTimer>
 
-#include <deque>
 #include <memory>
 #include <optional>
 #include <set>
@@ -14,7 +13,7 @@
 #include "ui/session/job.h"
 
 namespace rowscope::monitor {
-class Sampler;
+class History;
 }
 
 namespace rowscope::ui {
@@ -33,13 +32,6 @@ class Session : public QObject {
     Live,
     Lost,  ///< It stopped answering. Sampling goes on, and brings it back.
   };
-
-  /// What the charts keep of a snapshot.
-  struct Moment {
-    int64_t timeMs;
-    std::vector<monitor::ServerSample> servers;
-  };
-  static constexpr std::chrono::minutes kHistory{2};
 
   /// `address` is anything that --cluster takes. Empty is the user's own sandbox.
   explicit Session(const std::string& address);
@@ -67,7 +59,12 @@ class Session : public QObject {
 
   /// Null until the first sample.
   std::shared_ptr<const monitor::Snapshot> snapshot() const { return snapshot_; }
-  const std::deque<Moment>& history() const { return history_; }
+
+  /// All samples so far, those of earlier runs included. Null until the cluster has opened. Its calls block.
+  std::shared_ptr<const monitor::History> history() const;
+
+  /// Why samples are not reaching the cluster's history file, if they are not.
+  const std::optional<Error>& historyTrouble() const { return historyTrouble_; }
 
   /// Nothing until the first answer. An error only if there never was a good one.
   const std::optional<Result<browse::Catalog>>& catalog() const { return catalog_; }
@@ -107,6 +104,8 @@ class Session : public QObject {
   void rowsWanted(const rowscope::Bytes& start, const rowscope::Bytes& stop);
 
  private:
+  struct Watch;
+
   void setState(State state);
   void sample();
   void accept(std::shared_ptr<const monitor::Snapshot> snapshot);
@@ -117,9 +116,9 @@ class Session : public QObject {
   State state_ = State::Opening;
   Error failure_{ErrorCode::Failed, {}};
   connect::Connection connection_;
-  std::shared_ptr<monitor::Sampler> sampler_;
+  std::shared_ptr<Watch> watch_;
   std::shared_ptr<const monitor::Snapshot> snapshot_;
-  std::deque<Moment> history_;
+  std::optional<Error> historyTrouble_;
   std::set<TableName> servedTables_;
   std::optional<Result<browse::Catalog>> catalog_;
   TableName currentTable_;
