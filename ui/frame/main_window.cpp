@@ -1,14 +1,15 @@
 #include "ui/frame/main_window.h"
 
-#include <QMenu>
+#include <QCloseEvent>
 #include <QScreen>
 #include <QStackedWidget>
+#include <QTabBar>
 
-#include "ui/connections/connections_dialog.h"
 #include "ui/frame/sidebar.h"
 #include "ui/frame/workspace.h"
 #include "ui/theme/icons.h"
-#include "ui/widgets/format.h"
+#include "ui/theme/large_type.h"
+#include "ui/widgets/dialog.h"
 
 namespace rowscope::ui {
 
@@ -16,8 +17,10 @@ MainWindow::MainWindow(const std::string& address) : current_(address) {
   Theme::instance().apply(preferences_.scheme);
   setWindowIcon(applicationIcon());
   setMinimumSize(1080, 600);
+  applyLargeType(preferences_.largeType, *screen(), minimumSize());
   if (!restoreGeometry(preferences_.geometry))
     resize(QSize(1340, 800).boundedTo(screen()->availableSize() - QSize(16, 48)));
+  hold(std::make_shared<Session>(address), preferences_.pageId);
   build();
 }
 
@@ -26,111 +29,143 @@ MainWindow::~MainWindow() { delete takeCentralWidget(); }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
   preferences_.geometry = saveGeometry();
+  preferences_.pageId = current().pageId;
   preferences_.save();
-  QMainWindow::closeEvent(event);
+  if (!closeAgreed_) {
+    afterAsking(clusters_, [this] {
+      closeAgreed_ = true;
+      QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
+    });
+  }
+  event->setAccepted(closeAgreed_);
+}
+
+MainWindow::OpenCluster* MainWindow::find(const std::string& address) {
+  const auto found = std::ranges::find(clusters_, address,
+                                       [](const OpenCluster& cluster) { return cluster.session->address(); });
+  return found == clusters_.end() ? nullptr : &*found;
 }
 
 void MainWindow::build() {
   delete takeCentralWidget();
-  for (auto& [address, cluster] : clusters_) cluster.workspace = nullptr;
+  for (OpenCluster& cluster : clusters_) cluster.workspace = nullptr;
   applyLanguage(preferences_.language);
   sidebar_ = new Sidebar(preferences_);
   workspaces_ = new QStackedWidget;
-  setCentralWidget(boxed(row({sidebar_, {workspaces_, 1}}, 0)));
+  tabs_ = named("clusterTabs", new QTabBar);
+  tabs_->setAccessibleName(tr("Open clusters"));
+  tabs_->setAutoHide(true);
+  tabs_->setExpanding(false);
+  tabs_->setTabsClosable(true);
+  tabs_->setElideMode(Qt::ElideMiddle);
+  setCentralWidget(boxed(row({sidebar_, {column({tabs_, {workspaces_, 1}}, 0), 1}}, 0)));
   centralWidget()->setFocus();
+  addCommands();
 
-  connect(sidebar_, &Sidebar::clustersWanted, this, &MainWindow::listClusters);
-  connect(sidebar_, &Sidebar::pageChosen, this, [this](int index) {
-    page_ = index;
-    clusters_.at(current_).workspace->showPage(index);
-  });
-  connect(sidebar_, &Sidebar::schemeToggled, this, [this] {
-    preferences_.scheme = preferences_.scheme == Scheme::Light ? Scheme::Dark : Scheme::Light;
-    preferences_.save();
-    Theme::instance().apply(preferences_.scheme);
-  });
-  // Queued, since it deletes the button that was clicked.
+  connect(sidebar_, &Sidebar::pageChosen, this, &MainWindow::showPage);
+  connect(tabs_, &QTabBar::currentChanged, this,
+          [this](int index) { showCluster(clusters_.at(index).session->address()); });
   connect(
-      sidebar_, &Sidebar::languageToggled, this,
-      [this] {
-        preferences_.language =
-            preferences_.language == Language::English ? Language::Chinese : Language::English;
-        preferences_.save();
-        build();
-      },
+      tabs_, &QTabBar::tabCloseRequested, this,
+      [this](int index) { askAndCloseCluster(clusters_.at(index).session->address()); },
       Qt::QueuedConnection);
-  sidebar_->setPage(page_);
   showCluster(std::string(current_));
 }
 
+void MainWindow::hold(const std::shared_ptr<Session>& session, const QString& pageId) {
+  clusters_.push_back({session, pageId});
+  const std::string address = session->address();
+  connect(session.get(), &Session::pageWanted, this, [this, address](const QString& id) {
+    if (!find(address)) return;
+    find(address)->pageId = id;
+    showCluster(address);
+  });
+  connect(session.get(), &Session::guestWanted, this,
+          [this](const std::shared_ptr<Session>& guest, const QString& id) {
+            if (!find(guest->address())) hold(guest, id);
+            emit find(guest->address())->session->pageWanted(id);
+          });
+  connect(
+      session.get(), &Session::closeWanted, this, [this, address] { closeCluster(address); },
+      Qt::QueuedConnection);
+  connect(session.get(), &Session::stateChanged, this, &MainWindow::listTabs);
+}
+
 void MainWindow::showCluster(const std::string& address) {
+  if (!find(address)) hold(std::make_shared<Session>(address), find(current_) ? current().pageId : QString());
   current_ = address;
-  auto& [session, workspace] = clusters_[address];
-  if (!session) session = std::make_unique<Session>(address);
-  if (!workspace) {
-    workspace = new Workspace(*session);
-    workspaces_->addWidget(workspace);
-    connect(session.get(), &Session::pageWanted, workspace, [this](const QString& id) {
-      if (auto* entry = sidebar_->findChild<QAbstractButton*>(id)) entry->click();
-    });
-    connect(workspace, &Workspace::doctorWanted, this,
+  OpenCluster& cluster = current();
+  cluster.lastShown = ++showings_;
+  if (!cluster.workspace) {
+    cluster.workspace = new Workspace(*cluster.session);
+    workspaces_->addWidget(cluster.workspace);
+    connect(cluster.workspace, &Workspace::doctorWanted, this,
             [this] { showConnections(current_.empty() ? connect::defaultAddress() : current_); });
   }
-  workspaces_->setCurrentWidget(workspace);
-  workspace->showPage(page_);
-  sidebar_->setSession(*session);
+  workspaces_->setCurrentWidget(cluster.workspace);
+  sidebar_->setSession(session());
   // Qt reads [*] in a title as a placeholder.
-  setWindowTitle(session->name().replace(QStringLiteral("[*]"), QStringLiteral("[*][*]")) +
+  setWindowTitle(session().name().replace(QStringLiteral("[*]"), QStringLiteral("[*][*]")) +
                  QStringLiteral(" — Rowscope"));
+  listTabs();
+  showPage(QString(cluster.pageId));
 }
 
-void MainWindow::closeCluster(const std::string& address, const std::string& instead) {
-  const auto closed = clusters_.extract(address);
-  if (!closed) return;
-  delete closed.mapped().workspace;
-  if (closed.key() == current_) showCluster(instead);
+void MainWindow::showPage(const QString& id) {
+  const auto kinds = PageKind::all();
+  const auto found =
+      std::ranges::find_if(kinds, [&](const PageKind& kind) { return id == QLatin1String(kind.id); });
+  const int index = found == kinds.end() ? 0 : static_cast<int>(found - kinds.begin());
+  current().pageId = QLatin1String(kinds[index].id);
+  sidebar_->setPage(index);
+  current().workspace->showPage(index);
 }
 
-void MainWindow::listClusters(QPoint position) {
-  // A store that cannot be read is reported by the Connections dialog, which this menu leads to.
-  profilesJob_.run(
-      [](const api::Context& /*context*/) {
-        return connect::ProfileStore().list().value_or(std::vector<connect::Profile>());
-      },
-      [this, position](const std::vector<connect::Profile>& profiles) {
-        showClusterMenu(position, profiles);
-      });
-}
-
-void MainWindow::showClusterMenu(QPoint position, const std::vector<connect::Profile>& profiles) {
-  std::map<std::string, std::string> colours = {{"", ""}};
-  for (const auto& [address, cluster] : clusters_) colours[address] = cluster.session->connection().colour;
-  for (const auto& profile : profiles) colours[profile.name] = profile.colour;
-
-  auto* menu = named("clusters", new QMenu(this));
-  menu->setAttribute(Qt::WA_DeleteOnClose);
-  menu->setMinimumWidth(220);
-  for (const auto& [address, colour] : colours) {
-    QAction* entry = menu->addAction(profileIcon(colour), plainMenuText(Session::nameOf(address)));
-    if (address == current_) entry->setFont(textFont(TextStyle::Strong));
-    connect(entry, &QAction::triggered, this, [this, chosen = address] { showCluster(chosen); });
+void MainWindow::listTabs() {
+  const QSignalBlocker quiet(tabs_);
+  while (tabs_->count() > std::ssize(clusters_)) tabs_->removeTab(0);
+  while (tabs_->count() < std::ssize(clusters_)) tabs_->addTab({});
+  for (int index = 0; index < tabs_->count(); ++index) {
+    const Session& open = *clusters_[index].session;
+    tabs_->setTabText(index, plainMenuText(open.name()));
+    tabs_->setTabIcon(index, profileIcon(open.connection().colour));
+    if (open.address() == current_) tabs_->setCurrentIndex(index);
   }
-  menu->addSeparator();
-  if (!current_.empty())
-    menu->addAction(icon("plug"), tr("Disconnect"), this, [this] { closeCluster(current_, {}); });
-  menu->addAction(icon("gear"), tr("Connections…"), this, [this] { showConnections({}); });
-  menu->popup(position);
 }
 
-void MainWindow::showConnections(const std::string& toExamine) {
-  auto* dialog = new ConnectionsDialog(this, toExamine);
-  // An open cluster must not carry on under old settings, least of all without read-only.
-  connect(dialog, &ConnectionsDialog::profileChanged, this, &MainWindow::closeCluster);
-  connect(dialog, &ConnectionsDialog::connectWanted, this, [this](const std::string& name) {
-    showCluster(name);
-    if (session().state() == Session::State::Failed) session().open();
-  });
-  dialog->open();
+void MainWindow::closeCluster(const std::string& address, const std::optional<std::string>& instead) {
+  const OpenCluster* const found = find(address);
+  if (!found) return;
+  const OpenCluster closed = *found;
+  const bool wasInView = address == current_;
+  closed.session->disconnect(this);
+  clusters_.erase(clusters_.begin() + (found - clusters_.data()));
+  delete closed.workspace;
+  if (!wasInView) return listTabs();
+  const auto previous = std::ranges::max_element(clusters_, {}, &OpenCluster::lastShown);
+  const std::string next = instead.value_or(clusters_.empty() ? std::string() : previous->session->address());
+  if (!find(next)) hold(std::make_shared<Session>(next), closed.pageId);
+  showCluster(next);
+}
+
+void MainWindow::askAndCloseCluster(const std::string& address) {
+  afterAsking({*find(address)}, [this, address] { closeCluster(address); });
+}
+
+void MainWindow::afterAsking(const std::vector<OpenCluster>& clusters, const std::function<void()>& step) {
+  QStringList unsaved;
+  QStringList names;
+  for (const OpenCluster& cluster : clusters) {
+    const QStringList work = cluster.workspace ? cluster.workspace->unsavedWork() : QStringList();
+    if (!work.isEmpty()) names += cluster.session->name();
+    unsaved += work;
+  }
+  if (unsaved.isEmpty()) return step();
+  const Dialog* question = askToConfirm(this, {.title = tr("Discard unsaved work?"),
+                                               .consequence = unsaved.join(u'\n'),
+                                               .cluster = names.join(QStringLiteral(", ")),
+                                               .confirmText = tr("Discard")});
+  connect(question, &QDialog::accepted, this, step, Qt::QueuedConnection);
 }
 
 }  // namespace rowscope::ui

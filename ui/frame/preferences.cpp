@@ -29,6 +29,9 @@ Preferences Preferences::load() {
   if (file.contains("language"))
     loaded.language = file.value("language") == "zh_CN" ? Language::Chinese : Language::English;
   loaded.geometry = file.value("geometry").toByteArray();
+  loaded.largeType = file.value("largeType").toBool();
+  loaded.pageId = file.value("page").toString();
+  loaded.splitters = file.value("splitters").toMap();
   return loaded;
 }
 
@@ -44,6 +47,9 @@ void Preferences::save() const {
     file.setValue("theme", saved.scheme == Scheme::Dark ? "dark" : "light");
     file.setValue("language", saved.language == Language::Chinese ? "zh_CN" : "en");
     file.setValue("geometry", saved.geometry);
+    file.setValue("largeType", saved.largeType);
+    file.setValue("page", saved.pageId);
+    file.setValue("splitters", saved.splitters);
   });
 }
 

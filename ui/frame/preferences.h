@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QByteArray>
+#include <QVariantMap>
 
 #include "ui/theme/language.h"
 #include "ui/theme/theme.h"
@@ -17,7 +17,10 @@ struct Preferences {
 
   Scheme scheme = Scheme::Light;
   Language language = systemLanguage();
+  bool largeType = false;
   QByteArray geometry;
+  QString pageId;
+  QVariantMap splitters;
 };
 
 }  // namespace rowscope::ui

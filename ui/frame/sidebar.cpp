@@ -1,6 +1,7 @@
 #include "ui/frame/sidebar.h"
 
 #include <QPainter>
+#include <QScrollArea>
 
 #include "ui/frame/pages.h"
 #include "ui/theme/icons.h"
@@ -10,11 +11,13 @@ namespace rowscope::ui {
 Sidebar::Sidebar(const Preferences& preferences)
     : switcher_(named("switcher", new ClusterSwitcher)),
       traffic_(new TrafficPanel),
+      controls_(boxed(column({traffic_}))),
       pages_(new QButtonGroup(this)) {
   auto* logo = new IconView(24);
   logo->setIcon(applicationIcon());
-  QBoxLayout* brand = row({logo, {new Label(QStringLiteral("Rowscope"), TextStyle::Heading), 1}});
-  brand->setContentsMargins(6, 6, 0, 4);
+  auto* search = named("search", iconButton("search", tr("Find a command (Ctrl+K)")));
+  QBoxLayout* brand = row({logo, {new Label(QStringLiteral("Rowscope"), TextStyle::Heading), 1}, search});
+  brand->setContentsMargins(6, 0, 0, 0);
 
   // Each language is named in itself, for those who cannot read the other.
   const QString otherLanguage =
@@ -22,26 +25,31 @@ Sidebar::Sidebar(const Preferences& preferences)
   auto* language = named("language", button(otherLanguage, "translate", ButtonKind::Quiet));
   auto* scheme = named("scheme", iconButton("circle-half", tr("Switch between light and dark")));
   language->setFocusPolicy(Qt::TabFocus);
+  auto* largeType = named("largeType", iconButton("fonts", tr("Large type, for a projector")));
   setLayout(column(
-      {brand, switcher_, makeNavigation(), Stretch{}, traffic_, row({language, Stretch{}, scheme})}, 12));
+      {brand, switcher_, {makeNavigation(), 1}, controls_, row({language, Stretch{}, largeType, scheme}, 0)},
+      10));
   layout()->setContentsMargins(10, 12, 11, 10);
   setFixedWidth(204);
 
   connect(switcher_, &QAbstractButton::clicked, this,
           [this] { emit clustersWanted(switcher_->mapToGlobal(QPoint(0, switcher_->height() + 4))); });
-  connect(pages_, &QButtonGroup::idClicked, this, &Sidebar::pageChosen);
+  connect(pages_, &QButtonGroup::buttonClicked, this,
+          [this](const QAbstractButton* entry) { emit pageChosen(entry->objectName()); });
+  connect(search, &QToolButton::clicked, this, &Sidebar::paletteWanted);
+  connect(largeType, &QToolButton::clicked, this, &Sidebar::largeTypeToggled);
   connect(scheme, &QToolButton::clicked, this, &Sidebar::schemeToggled);
   connect(language, &QPushButton::clicked, this, &Sidebar::languageToggled);
 }
 
-QLayout* Sidebar::makeNavigation() {
+QWidget* Sidebar::makeNavigation() {
   QBoxLayout* list = column({}, 2);
   for (const PageKind& kind : PageKind::all()) {
     const int index = list->count();
     auto* entry = named(kind.id, button(kind.title, kind.icon, ButtonKind::Navigation));
     entry->setCheckable(true);
     entry->setFocusPolicy(Qt::TabFocus);
-    entry->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index));
+    entry->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_0 + (index + 1) % 10));
     entry->setToolTip(entry->shortcut().toString(QKeySequence::NativeText));
     connect(entry, &QPushButton::toggled, entry, [entry, name = kind.icon](bool current) {
       entry->setIcon(icon(name, current ? Role::Accent : Role::Dim));
@@ -49,7 +57,16 @@ QLayout* Sidebar::makeNavigation() {
     pages_->addButton(entry, index);
     list->addWidget(entry);
   }
-  return list;
+  list->addStretch();
+  auto* area = new QScrollArea;
+  area->setWidget(boxed(list));
+  area->setWidgetResizable(true);
+  area->setFrameShape(QFrame::NoFrame);
+  area->setFocusPolicy(Qt::NoFocus);
+  area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  area->viewport()->setAutoFillBackground(false);
+  area->widget()->setAutoFillBackground(false);
+  return area;
 }
 
 void Sidebar::setSession(Session& session) {

@@ -17,8 +17,13 @@ class Sidebar : public QWidget {
   void setSession(Session& session);
   void setPage(int index);
 
+  /// The switches that act on the cluster in view.
+  const QWidget& controls() const { return *controls_; }
+
  signals:
-  void pageChosen(int index);
+  void pageChosen(const QString& id);
+  void paletteWanted();
+  void largeTypeToggled();
   void clustersWanted(QPoint below);
   void schemeToggled();
   void languageToggled();
@@ -27,10 +32,11 @@ class Sidebar : public QWidget {
   void paintEvent(QPaintEvent* event) override;
 
  private:
-  QLayout* makeNavigation();
+  QWidget* makeNavigation();
 
   ClusterSwitcher* switcher_;
   TrafficPanel* traffic_;
+  QWidget* controls_;
   QButtonGroup* pages_;
 };
 

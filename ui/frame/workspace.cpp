@@ -43,6 +43,15 @@ void Workspace::showPage(int index) {
   followState();
 }
 
+QStringList Workspace::unsavedWork() const {
+  QStringList lines;
+  for (const auto& [index, page] : pages_) {
+    if (const QString work = page->unsavedWork(); !work.isEmpty())
+      lines += tr("%1: %2").arg(kinds_.at(index).title, work);
+  }
+  return lines;
+}
+
 void Workspace::followState() {
   update();
   const NextStep doctor{tr("Run the doctor"), [this] { emit doctorWanted(); }};

@@ -19,6 +19,9 @@ class Workspace : public QWidget {
   /// By its place in PageKind::all().
   void showPage(int index);
 
+  /// A line for each page that holds some.
+  QStringList unsavedWork() const;
+
  signals:
   void doctorWanted();
 

@@ -60,6 +60,21 @@
     </message>
 </context>
 <context>
+    <name>rowscope::ui::CommandPalette</name>
+    <message>
+        <source>No command, page, table or cluster has those words.</source>
+        <translation>没有包含这些词的命令、页面、表或集群。</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Type a command, a page, a table or a cluster</source>
+        <translation>输入命令、页面、表或集群</translation>
+    </message>
+</context>
+<context>
     <name>rowscope::ui::MainWindow</name>
     <message>
         <source>Disconnect</source>
@@ -69,12 +84,76 @@
         <source>Connections…</source>
         <translation>连接管理…</translation>
     </message>
+    <message>
+        <source>Open clusters</source>
+        <translation>已打开的集群</translation>
+    </message>
+    <message>
+        <source>Discard unsaved work?</source>
+        <translation>放弃未保存的工作？</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Find a command</source>
+        <translation>查找命令</translation>
+    </message>
+    <message>
+        <source>Next cluster</source>
+        <translation>下一个集群</translation>
+    </message>
+    <message>
+        <source>Previous cluster</source>
+        <translation>上一个集群</translation>
+    </message>
+    <message>
+        <source>Switch between light and dark</source>
+        <translation>切换浅色与深色</translation>
+    </message>
+    <message>
+        <source>Large type, for a projector</source>
+        <translation>大字模式（用于投影）</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>This page</source>
+        <translation>本页</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>页面</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>集群</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>窗口</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表</translation>
+    </message>
 </context>
 <context>
     <name>rowscope::ui::Sidebar</name>
     <message>
         <source>Switch between light and dark</source>
-        <translation>切换浅色或深色主题</translation>
+        <translation>切换浅色与深色</translation>
+    </message>
+    <message>
+        <source>Find a command (Ctrl+K)</source>
+        <translation>查找命令（Ctrl+K）</translation>
+    </message>
+    <message>
+        <source>Large type, for a projector</source>
+        <translation>大字模式（用于投影）</translation>
     </message>
 </context>
 <context>
@@ -129,6 +208,10 @@
     <message>
         <source>Opening %1…</source>
         <translation>正在打开 %1…</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 </TS>
