@@ -76,8 +76,11 @@ class FrameTest : public QObject {
   }
 
   void thePageAndItsPanesAreRemembered() {
-    Desktop desktop;
-    auto& splitter = shown<QSplitter>(desktop.open("tester"));
+    const QTemporaryDir folder;
+    const std::string address = "sandbox:" + folder.filePath("sandbox").toStdString();
+    Desktop desktop(address);
+    desktop.createTable("t");
+    auto& splitter = shown<QSplitter>(desktop.open("families"));
     const int before = splitter.sizes().front();
     QSplitterHandle* handle = splitter.handle(1);
     QTest::mousePress(handle, Qt::LeftButton);
@@ -86,8 +89,8 @@ class FrameTest : public QObject {
     const int dragged = splitter.sizes().front();
     QVERIFY(dragged != before);
 
-    desktop.launch("temp:");
-    QVERIFY(isInView(desktop, "tester"));
+    desktop.launch(address);
+    QVERIFY(isInView(desktop, "families"));
     COMPARE_SOON(shown<QSplitter>(desktop.window()).sizes().front(), dragged);
   }
 
