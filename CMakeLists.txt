@@ -10,7 +10,7 @@ include(cmake/Targets.cmake)
 
 # Each library links only those before it.
 foreach(folder IN ITEMS
-    model api wire filter recipe storage sandbox hbase remote client replication host connect
+    model api wire filter recipe storage sandbox hbase remote client replication thrift host connect
     script transfer workload monitor browse tester shell)
   if(EXISTS ${PROJECT_SOURCE_DIR}/core/${folder}/CMakeLists.txt)
     add_subdirectory(core/${folder})

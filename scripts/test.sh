@@ -20,6 +20,7 @@ done
 need build run test
 # Fetched now, so that a slow download does not count against a test's time limit.
 for version in "${hbase_versions[@]}"; do "$ROWSCOPE_ROOT/dev" hbase fetch --version "$version"; done
+bash "$ROWSCOPE_ROOT/scripts/python.sh" -c "import happybase"
 build rowscope rowscope-cli tests
 
 stop_clusters_on_exit test
