@@ -12,11 +12,15 @@ Usage: ./dev hbase COMMAND [--name NAME] [OPTIONS]
       --separate       ZooKeeper, the master and each region server in a process of its own
       --backup-master  add master2; implies --separate
       --hdfs           store on a one-node HDFS (2.6 only)
+      --kerberos LEVEL with its own KDC, permissions and SPNEGO. LEVEL is authentication,
+                       integrity or privacy, or several with commas (2.6 only)
+      --tls            TLS alone, with client certificates, and HTTPS (2.6 only)
       --bench          the normal JIT, collector and reporting interval, and a larger heap
       --set KEY=VALUE  add to hbase-site.xml; may be repeated
   stop          end the cluster and delete its data; its logs stay until the next start
       --all            every cluster started under the current ROWSCOPE_HBASE_PREFIX
   address       print the address of a running cluster
+  conf          print the folder of its hbase-site.xml, krb5.conf, keytabs and certificates
   roles         print each running process: role, pid, RPC port or -
   kill ROLE     kill -9 one process: master1, master2, server1, server2, ...
   restart ROLE  start that process again on its port, and wait until it is ready
@@ -44,6 +48,8 @@ servers=2
 masters=1
 separate=false
 hdfs=false
+protection=
+tls=false
 bench=false
 all=false
 settings=()
@@ -52,7 +58,7 @@ operands=()
 parse_options() {
   while (($#)); do
     case $1 in
-      --name | --version | --servers | --set) (($# > 1)) || misuse "$1 needs a value" ;;&
+      --name | --version | --servers | --kerberos | --set) (($# > 1)) || misuse "$1 needs a value" ;;&
       --name) name=$2 && shift ;;
       --version) version=$2 && shift ;;
       --servers) servers=$2 && shift ;;
@@ -63,6 +69,12 @@ parse_options() {
       --separate) separate=true ;;
       --backup-master) masters=2 separate=true ;;
       --hdfs) hdfs=true ;;
+      --kerberos)
+        [[ $2, =~ ^((authentication|integrity|privacy),)+$ ]] ||
+          misuse "--kerberos takes authentication, integrity or privacy, not '$2'"
+        protection=$2 && shift
+        ;;
+      --tls) tls=true ;;
       --bench) bench=true ;;
       --all) all=true ;;
       --) operands+=("${@:2}") && break ;;
@@ -87,15 +99,17 @@ instance=$runs/$prefix$name
 source "$ROWSCOPE_ROOT/scripts/hbase/jvm.sh"
 source "$ROWSCOPE_ROOT/scripts/hbase/process.sh"
 source "$ROWSCOPE_ROOT/scripts/hbase/config.sh"
+source "$ROWSCOPE_ROOT/scripts/hbase/security.sh"
 source "$ROWSCOPE_ROOT/scripts/hbase/cluster.sh"
 source "$ROWSCOPE_ROOT/scripts/hbase/tools.sh"
 
 case $command in
-  start | stop | address | roles | classpath | fetch) expect_operands 0 ;;&
+  start | stop | address | conf | roles | classpath | fetch) expect_operands 0 ;;&
   kill | restart) expect_operands 1 ;;&
   start) start_cluster ;;
   stop) if $all; then stop_all_clusters; else stop_cluster; fi ;;
   address) require_running && cat "$instance/address" ;;
+  conf) require_running && echo "$instance/conf" ;;
   roles) require_running && list_roles ;;
   kill) require_role "${operands[0]}" && kill_role "${operands[0]}" ;;
   restart) require_role "${operands[0]}" && restart_role "${operands[0]}" ;;

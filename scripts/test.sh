@@ -17,7 +17,7 @@ for argument; do
   fi
 done
 
-need build run test
+need build run test kdc
 # Fetched now, so that a slow download does not count against a test's time limit.
 for version in "${hbase_versions[@]}"; do "$ROWSCOPE_ROOT/dev" hbase fetch --version "$version"; done
 bash "$ROWSCOPE_ROOT/scripts/python.sh" -c "import happybase"

@@ -84,6 +84,9 @@ start_cluster() {
   local classpath zookeeper_port namenode_port root=file://$instance/data/hbase
   version=${version:-$default_version}
   if $hdfs && [[ $version != 2.6 ]]; then misuse "--hdfs needs version 2.6"; fi
+  if [[ -n $protection ]] || $tls; then
+    if $hdfs || [[ $version != 2.6 ]]; then misuse "--kerberos and --tls need version 2.6, without --hdfs"; fi
+  fi
   lock_instance
   if is_running; then
     cat "$instance/address"
@@ -104,8 +107,11 @@ start_cluster() {
     root=hdfs://localhost:$namenode_port/hbase
     start_hdfs "$classpath" "$namenode_port"
   fi
+  secure_cluster
   write_hbase_site "$zookeeper_port" "$root"
   if $separate; then start_separate_processes "$classpath" "$zookeeper_port"; else start_one_process "$classpath"; fi
+  # Nothing can be granted before the table of permissions is there.
+  [[ -z $protection ]] || await_log master1 'state=SUCCESS.*CreateTableProcedure table=hbase:acl'
 
   trap - EXIT
   echo "hbase://localhost:$zookeeper_port" | tee "$instance/address"

@@ -37,8 +37,11 @@ write_hbase_site() {
     echo "hbase.master.wait.on.regionservers.mintostart=$servers"
     $separate || echo "hbase.regionservers=$servers"
     scratch_settings "$instance/data"
+    security_settings
     printf '%s\n' "${settings[@]}"
   } | site_xml >"$instance/conf/hbase-site.xml"
+  # Hadoop looks for this setting nowhere else.
+  [[ -z $protection ]] || site_xml <<<hadoop.security.authentication=kerberos >"$instance/conf/core-site.xml"
   # The jars have no web applications, but the servers want their folders.
   mkdir -p "$instance"/conf/hbase-webapps/{master,regionserver,static}
 }

@@ -3,14 +3,18 @@
 
 ready_timeout=240
 
-# define_role ROLE PORT READY_PATTERN JAVA_ARGS...
-define_role() {
+# define_process ROLE PORT READY_PATTERN COMMAND...
+define_process() {
   local folder=$instance/roles/$1
   mkdir -p "$folder"
   echo "$2" >"$folder/port"
   echo "$3" >"$folder/ready"
-  printf '%s\0' "${jvm[@]}" "-Drowscope.role=$folder" "-Djava.io.tmpdir=$instance/data/tmp" "${@:4}" \
-    >"$folder/command"
+  printf '%s\0' "${@:4}" >"$folder/command"
+}
+
+# define_role ROLE PORT READY_PATTERN JAVA_ARGS...
+define_role() {
+  define_process "${@:1:3}" "${jvm[@]}" "-Drowscope.role=$instance/roles/$1" "-Djava.io.tmpdir=$instance/data/tmp" "${@:4}"
 }
 
 all_roles() {

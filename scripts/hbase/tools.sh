@@ -27,6 +27,7 @@ client_conf() {
 exec_client() {
   local conf
   conf=$(client_conf)
+  [[ ! -f $conf/krb5.conf ]] || jvm+=("-Djava.security.krb5.conf=$conf/krb5.conf")
   exec "${jvm[@]}" "-Dlog4j.configuration=file:$referee/conf/log4j-client.properties" -cp "$conf:$1" "${@:2}"
 }
 
