@@ -1,5 +1,6 @@
 #include <grpcpp/create_channel.h>
 #include <grpcpp/generic/generic_stub.h>
+#include <grpcpp/security/credentials.h>
 
 #include <condition_variable>
 #include <mutex>
@@ -50,6 +51,12 @@ struct Channel::State {
 
   Error errorFor(const grpc::Status& status, const std::stop_token& stop) const {
     if (const auto reason = reasonForNoConnection(status)) {
+      if (!authorization.empty() && reason->starts_with("Ssl handshake failed")) {
+        return makeError(ErrorCode::LoginFailed,
+                         "{} does not have the certificate in the pass: the pass is out of date, or another "
+                         "program answers there",
+                         target);
+      }
       return makeError(ErrorCode::ConnectionLost, "Cannot connect to {} ({})", target, *reason);
     }
     switch (status.error_code()) {
@@ -58,6 +65,8 @@ struct Channel::State {
             .perhapsApplied();
       case grpc::StatusCode::DEADLINE_EXCEEDED:
         return makeError(ErrorCode::Timeout, "{} did not answer in time", target).perhapsApplied();
+      case grpc::StatusCode::UNAUTHENTICATED:
+        return makeError(ErrorCode::LoginFailed, "{} does not know the token in the pass", target);
       case grpc::StatusCode::UNIMPLEMENTED:
         return makeError(ErrorCode::Unsupported, "{} speaks gRPC, but is not Rowscope", target);
       default:
@@ -68,6 +77,7 @@ struct Channel::State {
   }
 
   std::string target;
+  std::string authorization;  ///< Empty without a pass.
   std::mutex mutex;
   std::condition_variable idle;
   std::shared_ptr<grpc::Channel> channel;  ///< Null once closed.
@@ -111,12 +121,18 @@ struct Channel::Call {
   std::stop_callback<Cancel> onStop;
 };
 
-Channel::Channel(const Target& target, std::chrono::milliseconds patience)
+Channel::Channel(const Target& target, std::chrono::milliseconds patience, const std::optional<Pass>& pass)
     : state_(std::make_shared<State>()) {
   prepareGrpc();
   state_->target = target.text();
-  state_->channel = grpc::CreateCustomChannel(target.dialUri(), grpc::InsecureChannelCredentials(),
-                                              channelArguments(patience));
+  grpc::ChannelArguments arguments = channelArguments(patience);
+  auto credentials = grpc::InsecureChannelCredentials();
+  if (pass) {
+    state_->authorization = kTokenPrefix + pass->token;
+    arguments.SetSslTargetNameOverride(std::string(kCertificateName));
+    credentials = grpc::SslCredentials({.pem_root_certs = pass->certificate});
+  }
+  state_->channel = grpc::CreateCustomChannel(target.dialUri(), credentials, arguments);
 }
 
 Channel::~Channel() { close(); }
@@ -130,6 +146,7 @@ void Channel::call(std::string_view method, Bytes request, const api::Context& c
   }
   auto call = std::make_unique<Call>(std::move(request), context, std::move(done));
   const std::shared_ptr<State> state = state_;
+  if (!state->authorization.empty()) call->context.AddMetadata(kTokenHeader, state->authorization);
   std::unique_lock lock(state->mutex);
   if (!state->channel) {
     lock.unlock();

@@ -14,6 +14,10 @@ constexpr uint32_t kProtocolVersion = 2;
 constexpr std::string_view kMethodPrefix = "/rowscope.Cluster/";
 constexpr std::string_view kHelloMethod = "Hello";
 
+/// A token travels in this header of each call, after the prefix.
+constexpr const char* kTokenHeader = "authorization";
+constexpr const char* kTokenPrefix = "Bearer ";
+
 /// A received request or reply. Its cells stay where they arrived, for as long as a row views them.
 struct Packet {
   std::shared_ptr<const void> owner;

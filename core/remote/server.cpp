@@ -3,6 +3,7 @@
 #include "api/internals.h"
 #include "remote/envelope.h"
 #include "remote/remote.h"
+#include "remote/rights.h"
 #include "remote/served_call.h"
 #include "remote/transport.h"
 
@@ -15,6 +16,7 @@ constexpr auto kClosingGrace = std::chrono::seconds(10);
 struct Arrival {
   api::Cluster& cluster;
   const pb::CallHeader& header;
+  Rights rights;
   Packet body;
   std::shared_ptr<ServedCall> call;
 };
@@ -38,6 +40,9 @@ void serve(Service& service, Arrival& arrival) {
   if (!cells) return arrival.call->fail(cells.error());
   const auto request = wire::decodeAs<Request>(message, *std::move(cells));
   if (!request) return arrival.call->fail(request.error());
+  if (const auto allowed = checkRights(*request, arrival.rights); !allowed) {
+    return arrival.call->fail(allowed.error());
+  }
   service.call(*request, arrival.call->context(),
                [call = arrival.call](Result<typename Request::Response> response) {
                  answerWith<Request>(*call, response);
@@ -68,6 +73,7 @@ void serveInternals(Arrival& arrival) {
 void serveHello(Arrival& arrival) {
   pb::Welcome welcome;
   welcome.set_has_internals(arrival.cluster.internals() != nullptr);
+  welcome.set_read_only(!arrival.rights.changes);
   Bytes packet = arrival.call->startReply();
   wire::appendDelimited(packet, welcome);
   arrival.call->answer(std::move(packet));
@@ -114,30 +120,45 @@ Result<Method> findMethod(std::string_view name, const pb::CallHeader& header) {
 }  // namespace
 
 struct Server::Parts {
-  void handle(std::string_view name, Packet request, const api::Context& context,
+  void handle(std::string_view name, Packet request, const api::Context& context, bool mayWrite,
               std::function<void(Bytes)> reply) {
     pb::CallHeader header;
     if (const auto parsed = wire::takeDelimited(request.bytes, header); !parsed)
       return reply(errorReply(parsed.error()));
     const auto method = findMethod(name, header);
     if (!method) return reply(errorReply(method.error()));
-    Arrival arrival{*cluster, header, std::move(request),
+    Arrival arrival{*cluster,
+                    header,
+                    {.changes = mayWrite, .reachesMachine = !confined},
+                    std::move(request),
                     std::make_shared<ServedCall>(running, method->traits, header, context, std::move(reply))};
     if (!running.admit(*arrival.call)) return arrival.call->fail(serverIsClosing());
     method->serve(arrival);
   }
 
   std::shared_ptr<api::Cluster> cluster;
+  bool confined = false;
   RunningCalls running;
   std::unique_ptr<Listener> listener;
 };
 
-Result<std::unique_ptr<Server>> Server::start(std::shared_ptr<api::Cluster> cluster,
-                                              std::string_view target) {
+Result<std::unique_ptr<Server>> Server::start(std::shared_ptr<api::Cluster> cluster, std::string_view target,
+                                              Access access) {
   RS_LET(Target parsed, Target::parse(target));
+  if (!parsed.isLocal() && !access.keys) {
+    return makeError(ErrorCode::Unsupported, "{} is beyond loopback, where gRPC needs TLS and tokens",
+                     target);
+  }
+  // A call names the server that it is for, and Apache HBase's stubs would dial whatever that is.
+  if (access.keys && !cluster->internals()) {
+    return Error(ErrorCode::Unsupported, "Only a sandbox can be served over gRPC beyond loopback");
+  }
+  access.confined |= access.keys.has_value();
   auto parts = std::make_unique<Parts>();
   parts->cluster = std::move(cluster);
-  RS_LET(parts->listener, Listener::start(std::move(parsed), std::bind_front(&Parts::handle, parts.get())));
+  parts->confined = access.confined;
+  RS_LET(parts->listener,
+         Listener::start(std::move(parsed), access, std::bind_front(&Parts::handle, parts.get())));
   return std::unique_ptr<Server>(new Server(std::move(parts)));
 }
 
@@ -146,5 +167,7 @@ Server::Server(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {}
 Server::~Server() { parts_->running.close(kClosingGrace); }
 
 std::string Server::target() const { return parts_->listener->target().text(); }
+
+int Server::port() const { return parts_->listener->target().port; }
 
 }  // namespace rowscope::remote

@@ -111,10 +111,22 @@ Result<pb::Welcome> sayHello(Channel& channel, std::chrono::milliseconds patienc
 }  // namespace
 
 Result<std::shared_ptr<api::Cluster>> connect(std::string_view target, std::chrono::milliseconds patience) {
+  RS_LET(Admission admission, enter(target, std::nullopt, patience));
+  return std::move(admission.cluster);
+}
+
+Result<Admission> enter(std::string_view target, const std::optional<Pass>& pass,
+                        std::chrono::milliseconds patience) {
   RS_LET(const Target parsed, Target::parse(target));
-  auto channel = std::make_shared<Channel>(parsed, patience);
+  if (!parsed.isLocal() && !pass) {
+    return makeError(ErrorCode::LoginFailed,
+                     "{} is beyond loopback, so it needs the .pass file that `rowscope-cli serve` made there",
+                     target);
+  }
+  auto channel = std::make_shared<Channel>(parsed, patience, pass);
   RS_LET(const pb::Welcome welcome, sayHello(*channel, patience));
-  return std::make_shared<RemoteCluster>(std::move(channel), welcome.has_internals());
+  return Admission{std::make_shared<RemoteCluster>(std::move(channel), welcome.has_internals()),
+                   welcome.read_only()};
 }
 
 }  // namespace rowscope::remote

@@ -2,8 +2,10 @@
 
 #include <arpa/inet.h>
 
+#include <algorithm>
 #include <cctype>
 
+#include "model/bytes.h"
 #include "model/numbers.h"
 
 namespace rowscope::remote {
@@ -15,6 +17,14 @@ bool isLoopbackHost(const std::string& host) {
   in_addr address{};
   if (inet_pton(AF_INET, host.c_str(), &address) == 1) return ntohl(address.s_addr) >> 24 == IN_LOOPBACKNET;
   return host == "[::1]";
+}
+
+bool isHostName(std::string_view host) {
+  const bool bracketed = host.starts_with('[') && host.ends_with(']');
+  if (bracketed) host = host.substr(1, host.size() - 2);
+  return !host.empty() && std::ranges::all_of(host, [bracketed](unsigned char c) {
+    return std::isalnum(c) || c == '.' || c == '-' || c == '_' || (bracketed && c == ':');
+  });
 }
 
 std::string percentEncoded(std::string_view path) {
@@ -44,12 +54,8 @@ Result<Target> Target::parse(std::string_view text) {
   if (!port) return makeError(ErrorCode::InvalidArgument, "'{}' is neither HOST:PORT nor unix:/PATH", text);
   std::string host(text.substr(0, colon));
   if (host == "localhost") host = "127.0.0.1";
-  if (!isLoopbackHost(host)) {
-    return makeError(
-        ErrorCode::Unsupported,
-        "'{}' is not a loopback address. Rowscope's gRPC has no TLS or login, so it stays on this machine",
-        host);
-  }
+  if (!isHostName(host))
+    return makeError(ErrorCode::InvalidArgument, "'{}' is not a host", readableBytes(host));
   return Target{.host = std::move(host), .port = *port};
 }
 
@@ -57,13 +63,17 @@ std::string Target::text() const {
   return socketPath.empty() ? fmt::format("{}:{}", host, port) : fmt::format("{}{}", kUnixScheme, socketPath);
 }
 
+bool Target::isLocal() const { return !socketPath.empty() || isLoopbackHost(host); }
+
 std::string Target::listenUri() const {
   return socketPath.empty() ? text() : fmt::format("{}{}", kUnixScheme, percentEncoded(socketPath));
 }
 
 std::string Target::dialUri() const {
-  return socketPath.empty() ? fmt::format("{}:{}", host.starts_with('[') ? "ipv6" : "ipv4", text())
-                            : listenUri();
+  if (!socketPath.empty()) return listenUri();
+  in_addr numeric{};
+  if (inet_pton(AF_INET, host.c_str(), &numeric) == 1) return "ipv4:" + text();
+  return (host.starts_with('[') ? "ipv6:" : "dns:///") + text();
 }
 
 }  // namespace rowscope::remote

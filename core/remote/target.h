@@ -7,19 +7,22 @@
 
 namespace rowscope::remote {
 
-/// Where a server listens: a unix socket, or a port on loopback.
+/// Where a server listens: a unix socket, or a port.
 struct Target {
-  /// Reads `unix:/PATH` or `HOST:PORT`. Refuses a host beyond loopback, as nothing is encrypted or signed in.
+  /// Reads `unix:/PATH` or `HOST:PORT`.
   static Result<Target> parse(std::string_view text);
 
   std::string text() const;
 
-  /// As gRPC's server and its client take it. Neither makes gRPC look a name up.
+  /// Whether only programs on this machine can reach it.
+  bool isLocal() const;
+
+  /// As gRPC's server and its client take it.
   std::string listenUri() const;
   std::string dialUri() const;
 
   std::string socketPath;  ///< Empty for TCP.
-  std::string host;        ///< Numeric, and in brackets for IPv6.
+  std::string host;        ///< An IPv6 address is in brackets.
   int port = 0;
 };
 

@@ -6,6 +6,7 @@
 
 #include "api/call.h"
 #include "remote/protocol.h"
+#include "remote/remote.h"
 #include "remote/target.h"
 
 // Bytes to and fro by method name. This is all that knows gRPC.
@@ -16,7 +17,7 @@ namespace rowscope::remote {
 class Channel {
  public:
   /// A peer that leaves a ping unanswered for `patience` counts as lost.
-  Channel(const Target& target, std::chrono::milliseconds patience);
+  Channel(const Target& target, std::chrono::milliseconds patience, const std::optional<Pass>& pass = {});
   ~Channel();
 
   /// An error has `mayHaveApplied` unless the request surely never left.
@@ -35,9 +36,10 @@ class Listener {
  public:
   /// Must call `reply` once, from any thread, and promptly after the context's stop is requested.
   using Handler = std::function<void(std::string_view method, Packet request, const api::Context& context,
-                                     std::function<void(Bytes)> reply)>;
+                                     bool mayWrite, std::function<void(Bytes)> reply)>;
 
-  static Result<std::unique_ptr<Listener>> start(Target target, Handler handler);
+  /// With keys, a call that lacks a token is refused before its request is read.
+  static Result<std::unique_ptr<Listener>> start(Target target, const Access& access, Handler handler);
 
   /// Sends the replies that are on their way, and closes every connection.
   ~Listener();

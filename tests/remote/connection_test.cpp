@@ -227,12 +227,16 @@ class RemoteConnection : public QObject {
     VERIFY_FAILS(remote::Server::start(script, server->target()), ErrorCode::Failed);
   }
 
-  void targetsStayOnThisMachine() {
-    for (const char* target : {"0.0.0.0:1", "192.0.2.1:1", "[::]:1", "127.0.0.1.example:1", ":1"}) {
-      VERIFY_FAILS(remote::Target::parse(target), ErrorCode::Unsupported);
+  void onlyLoopbackAndSocketsAreLocal() {
+    for (const char* target : {"0.0.0.0:1", "192.0.2.1:1", "[::]:1", "127.0.0.1.example:1"}) {
+      QVERIFY(!must(remote::Target::parse(target)).isLocal());
     }
-    for (const std::string& target : std::vector<std::string>{
-             "", "localhost", "localhost:65536", "unix:relative", "unix:/" + std::string(107, 'a')}) {
+    for (const char* target : {"localhost:1", "127.0.0.2:1", "[::1]:1", "unix:/a"}) {
+      QVERIFY(must(remote::Target::parse(target)).isLocal());
+    }
+    for (const std::string& target :
+         std::vector<std::string>{"", ":1", "a/b:1", "localhost", "localhost:65536", "unix:relative",
+                                  "unix:/" + std::string(107, 'a')}) {
       VERIFY_FAILS(remote::Target::parse(target), ErrorCode::InvalidArgument);
     }
     QCOMPARE(must(remote::Target::parse("[::1]:7")).dialUri(), "ipv6:[::1]:7");
