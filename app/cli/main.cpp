@@ -15,10 +15,10 @@ Exit runProgram(int argc, char** argv) {
   Invocation invocation;
   CLI::App app("Rowscope, a workbench for Apache HBase", "rowscope-cli");
   app.set_version_flag("--version", "rowscope-cli " ROWSCOPE_VERSION);
-  app.add_option(
-         "--cluster", invocation.cluster,
-         "sandbox:DIR, temp:, hbase://HOST[:PORT], grpc://HOST:PORT, an hbase-site.xml or a profile's "
-         "name. Default: your own sandbox")
+  app.add_option("--cluster", invocation.cluster,
+                 "sandbox:DIR, temp:, hbase://HOST[:PORT], grpc://HOST:PORT, an hbase-site.xml, a .pass file "
+                 "or a profile's "
+                 "name. Default: your own sandbox")
       ->type_name("ADDRESS");
   app.fallthrough();
   app.require_subcommand(0, 1);

@@ -17,15 +17,17 @@ struct ProfileEdit {
   std::optional<bool> readOnly;
   std::vector<std::string> map;
   std::vector<std::string> unmap;
+  std::map<std::string, std::optional<std::string>> security;  ///< By the name of the field.
 };
 
 // A saved address must mean the same from any folder, and after the site file has gone.
-Result<std::string> lastingAddress(const std::string& address) {
+Result<connect::Profile> lastingProfile(const std::string& name, std::string address) {
   constexpr std::string_view kSandbox = "sandbox:";
-  if (connect::kindOf(address) == connect::AddressKind::SiteFile)
-    return connect::addressFromSiteFile(address);
-  if (!address.starts_with(kSandbox) || address == kSandbox) return address;
-  return std::string(kSandbox) + std::filesystem::absolute(address.substr(kSandbox.size())).string();
+  if (address.starts_with(kSandbox) && address != kSandbox) {
+    address = std::string(kSandbox) + std::filesystem::absolute(address.substr(kSandbox.size())).string();
+  }
+  const connect::Profile profile = connect::newProfile(name, address);
+  return connect::kindOf(address) == connect::AddressKind::Grpc ? profile : connect::withFileRead(profile);
 }
 
 Result<void> applyEdit(const ProfileEdit& edit, connect::Profile& profile) {
@@ -33,6 +35,9 @@ Result<void> applyEdit(const ProfileEdit& edit, connect::Profile& profile) {
   profile.colour = edit.colour.value_or(profile.colour);
   profile.proxy = edit.proxy.value_or(profile.proxy);
   profile.readOnly = edit.readOnly.value_or(profile.readOnly);
+  for (const connect::SecurityField& field : connect::securityFields()) {
+    if (const auto& value = edit.security.at(field.name)) profile.security.*field.value = *value;
+  }
   for (const std::string& advertised : edit.unmap) {
     if (profile.hostMap.erase(advertised) == 0) {
       return makeError(ErrorCode::InvalidArgument, "The host map has no entry for {}", advertised);
@@ -56,8 +61,7 @@ void noteSaved(const connect::Profile& profile) {
 }
 
 Result<Exit> addProfile(const ProfileEdit& edit) {
-  RS_LET(auto address, lastingAddress(*edit.address));
-  connect::Profile profile = connect::newProfile(edit.name, std::move(address));
+  RS_LET(connect::Profile profile, lastingProfile(edit.name, *edit.address));
   if (const auto valid = applyEdit(edit, profile); !valid) return misuse(valid.error().message);
   RS_TRY(connect::ProfileStore().add(profile));
   noteSaved(profile);
@@ -68,10 +72,11 @@ Result<Exit> setProfile(const ProfileEdit& edit) {
   const connect::ProfileStore store;
   RS_LET(auto profile, store.find(edit.name));
   if (edit.address) {
-    RS_LET(const auto address, lastingAddress(*edit.address));
+    RS_LET(const auto other, lastingProfile(profile.name, *edit.address));
     // Leave to write to one cluster is not leave to write to another.
-    if (address != profile.address) profile.readOnly |= connect::newProfile(profile.name, address).readOnly;
-    profile.address = address;
+    if (other.address != profile.address) profile.readOnly |= other.readOnly;
+    profile.address = other.address;
+    profile.security.overlay(other.security);
   }
   if (const auto valid = applyEdit(edit, profile); !valid) return misuse(valid.error().message);
   RS_TRY(store.update(edit.name, profile));
@@ -82,20 +87,30 @@ Result<Exit> setProfile(const ProfileEdit& edit) {
 Result<Exit> listProfiles(bool asJson) {
   RS_LET(const auto profiles, connect::ProfileStore().list());
   Json json = Json::array();
-  std::vector<std::vector<std::string>> rows = {{"NAME", "ADDRESS", "ACCESS", "COLOUR", "PROXY", "HOST MAP"}};
+  std::vector<std::vector<std::string>> rows = {
+      {"NAME", "ADDRESS", "ACCESS", "COLOUR", "PROXY", "HOST MAP", "SECURITY"}};
   for (const connect::Profile& profile : profiles) {
+    Json security = Json::object();
+    std::string securityText;
+    for (const connect::SecurityField& field : connect::securityFields()) {
+      const std::string& value = profile.security.*field.value;
+      if (value.empty()) continue;
+      security[field.name] = value;
+      securityText += fmt::format("{}{}={}", securityText.empty() ? "" : " ", field.name, value);
+    }
     json.push_back({{"name", profile.name},
                     {"address", profile.address},
                     {"read_only", profile.readOnly},
                     {"colour", profile.colour},
                     {"proxy", profile.proxy},
-                    {"host_map", profile.hostMap}});
+                    {"host_map", profile.hostMap},
+                    {"security", security}});
     std::string hostMap;
     for (const auto& [advertised, reachable] : profile.hostMap) {
       hostMap += fmt::format("{}{}={}", hostMap.empty() ? "" : " ", advertised, reachable);
     }
     rows.push_back({profile.name, profile.address, profile.readOnly ? "read-only" : "writable",
-                    profile.colour, profile.proxy, hostMap});
+                    profile.colour, profile.proxy, hostMap, securityText});
   }
   asJson ? printJson(json) : printTable(rows);
   return Exit::Done;
@@ -124,6 +139,11 @@ void addEditOptions(CLI::App& command, ProfileEdit& edit) {
   command.add_flag_callback(
              "--writable", [&edit] { edit.readOnly = false; }, "Allow changes")
       ->excludes(readOnly);
+  for (const connect::SecurityField& field : connect::securityFields()) {
+    addText(command, fmt::format("--{}", field.name), edit.security[field.name], field.help)
+        ->type_name(field.form)
+        ->group("Security ('' restores a default)");
+  }
 }
 
 }  // namespace
@@ -136,7 +156,8 @@ void addProfileCommand(CLI::App& app) {
   auto& add = addCommand(profile, "add", "Save a new profile",
                          [edit](const Invocation&) { return addProfile(*edit); });
   add.add_option("NAME", edit->name)->required();
-  addText(add, "ADDRESS", edit->address, "Any address, or an hbase-site.xml to take it from")->required();
+  addText(add, "ADDRESS", edit->address, "Any address, or an hbase-site.xml or .pass file to take it from")
+      ->required();
   addEditOptions(add, *edit);
 
   const auto json = std::make_shared<bool>(false);

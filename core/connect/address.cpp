@@ -27,6 +27,7 @@ AddressKind kindOf(std::string_view address) {
   if (address.starts_with("temp:")) return AddressKind::Temporary;
   if (address.starts_with("hbase://")) return AddressKind::HBase;
   if (address.starts_with("grpc://")) return AddressKind::Grpc;
+  if (address.ends_with(".pass")) return AddressKind::PassFile;
   const bool isPath = address.ends_with(".xml") || address.find('/') != std::string_view::npos;
   return isPath && address.find("://") == std::string_view::npos ? AddressKind::SiteFile
                                                                  : AddressKind::ProfileName;

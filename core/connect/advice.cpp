@@ -31,7 +31,7 @@ std::string fixForTypedAddress(Finding finding) {
     default:
       return fmt::format(
           "{} If it is one of them, ZooKeeper has lost its quorum or has too many connections from "
-          "this machine, or the port needs TLS, which is not supported.",
+          "this machine.",
           kRightPorts);
   }
 }
@@ -76,8 +76,51 @@ std::string fixFor(const Check& check) {
     case Finding::NoRegionServers:
       return "Start a region server.";
     case Finding::KerberosRequired:
-      return "Use a Kerberos client such as hbase shell for this cluster: Rowscope has only simple "
-             "authentication.";
+      return "Use the cluster's hbase-site.xml as the address, or give a profile --login kerberos.";
+    case Finding::KerberosNotOffered:
+      return "Check that this is the cluster that you mean. If it has no Kerberos, use --login simple.";
+    case Finding::NoTicket:
+      return "Run kinit, or give a profile a --keytab that you can read.";
+    case Finding::TicketExpired:
+      return "Run kinit again. Rowscope renews a ticket from kinit -r 7d by itself, and a keytab needs none.";
+    case Finding::WrongPrincipal:
+      return "Take the servers' principals from the cluster's hbase-site.xml, and yours from klist or klist "
+             "-k. "
+             "_HOST is the name that a server advertises or that you typed, so use a name and not an IP "
+             "address.";
+    case Finding::WrongRealm:
+      return "Correct the realm after the @, which is case-sensitive, or add it to krb5.conf ($KRB5_CONFIG).";
+    case Finding::ClockSkew:
+      return "Set this machine's clock to within five minutes of the KDC's, and run kinit again.";
+    case Finding::KdcUnreachable:
+      return "Check the realm's kdc in krb5.conf, the VPN and the firewall. The host map and the proxy do "
+             "not "
+             "apply to the KDC.";
+    case Finding::ProtectionMismatch:
+      return "Set --protection, or hbase.rpc.protection, to a level that the server offers, if that is "
+             "enough.";
+    case Finding::LoginRefused:
+      return "Check the server's principal, and that its clock is within five minutes of this machine's. The "
+             "server's or the KDC's log has the reason.";
+    case Finding::TlsRequired:
+      return "Use the cluster's hbase-site.xml as the address, or give a profile --tls on. ZooKeeper's own "
+             "TLS "
+             "port is not supported: give its plain one, or a master's.";
+    case Finding::TlsNotOffered:
+      return "Check that this is the cluster that you mean. If it has no TLS, use --tls off.";
+    case Finding::UntrustedCertificate:
+      return "Give a profile the certificate of the cluster's authority with --ca FILE, or have an expired "
+             "certificate replaced.";
+    case Finding::WrongHostName:
+      return "Use the name that is in the certificate, with a host map if need be, or have it reissued.";
+    case Finding::ClientCertificate:
+      return "Give a profile a --certificate that the cluster trusts and that names this machine, with its "
+             "--key.";
+    case Finding::BadTlsFile:
+      return "Correct the profile's --ca, --certificate, --key or --password-file.";
+    case Finding::BadPass:
+      return "Get the current .pass file from whoever runs rowscope-cli serve, and give its path as the "
+             "address.";
     case Finding::Failed:
       return "Remove that cause, and try again.";
     default:

@@ -1,6 +1,7 @@
 #include "connect/connect.h"
 
 #include "client/await.h"
+#include "connect/credentials.h"
 #include "hbase/stubs/cluster.h"
 #include "host/host.h"
 #include "remote/remote.h"
@@ -48,7 +49,7 @@ Result<std::shared_ptr<api::Cluster>> openBackend(const Profile& profile, const 
       return remote::connect(afterScheme.substr(2));
     default: {
       RS_LET(auto cluster, hbase::ClusterAddress::parse(address));
-      RS_LET(auto route, hbase::Route::parse(profile.hostMap, profile.proxy));
+      RS_LET(auto route, routeOf(profile));
       return hbase::open(std::move(cluster), std::move(route), context);
     }
   }
@@ -68,11 +69,18 @@ Result<Connection> open(const Profile& profile, const api::Context& context, cli
                         std::optional<int> sandboxServers) {
   client::assertMayBlock();
   RS_TRY(validateAddress(profile));
-  std::string address = profile.address;
-  if (kindOf(address) == AddressKind::SiteFile) {
-    RS_LET(address, addressFromSiteFile(profile.address));
+  RS_LET(const Profile whole, withFileRead(profile));
+  const std::string& address = whole.address;
+  RS_TRY(validateAddress(whole));
+  std::shared_ptr<api::Cluster> cluster;
+  if (kindOf(address) == AddressKind::Grpc) {
+    RS_LET(const auto pass, passOf(whole));
+    RS_LET(auto admission, remote::enter(address.substr(address.find("//") + 2), pass));
+    cluster = std::move(admission.cluster);
+    options.readOnly |= admission.readOnly;
+  } else {
+    RS_LET(cluster, openBackend(whole, address, context, sandboxServers));
   }
-  RS_LET(auto cluster, openBackend(profile, address, context, sandboxServers));
   options.readOnly |= profile.readOnly;
   return Connection{.client = std::make_shared<client::Client>(std::move(cluster), options),
                     .name = profile.name.empty() ? address : profile.name,

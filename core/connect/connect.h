@@ -14,7 +14,7 @@ struct Connection {
   std::shared_ptr<client::Client> client;
   std::string name;                         ///< The profile's name, or else the address.
   std::string colour;                       ///< `#rrggbb`, or empty.
-  std::string address;                      ///< Never a profile's name or a site file.
+  std::string address;                      ///< Never a profile's name or a file.
   AddressKind kind = AddressKind::Sandbox;  ///< The kind of `address`.
   bool readOnly = false;
 };

@@ -6,18 +6,18 @@
 #include "client/await.h"
 #include "connect/advice.h"
 #include "connect/connect.h"
+#include "connect/credentials.h"
 #include "connect/hbase_checks.h"
 #include "hbase/stubs/probes.h"
 
 namespace rowscope::connect {
 namespace {
 
-Result<std::string> checkedAddress(const Profile& profile) {
+Result<Profile> checkedProfile(const Profile& profile) {
   RS_TRY(validateAddress(profile));
-  if (kindOf(profile.address) != AddressKind::SiteFile) return profile.address;
-  RS_LET(auto address, addressFromSiteFile(profile.address));
-  RS_TRY(hbase::ClusterAddress::parse(address));
-  return address;
+  RS_LET(Profile whole, withFileRead(profile));
+  RS_TRY(validateAddress(whole));
+  return whole;
 }
 
 Check checkSandbox(const Profile& profile, const api::Context& context) {
@@ -29,8 +29,9 @@ Check checkSandbox(const Profile& profile, const api::Context& context) {
             .target = profile.address,
             .message = fmt::format("The sandbox answers. Region servers: {}", status->servers.size())};
   }
-  return {.step = Step::Sandbox,
-          .finding = Finding::Failed,
+  const bool refused = status.error().code == ErrorCode::LoginFailed;
+  return {.step = refused ? Step::Login : Step::Sandbox,
+          .finding = refused ? Finding::BadPass : Finding::Failed,
           .target = profile.address,
           .message = status.error().message};
 }
@@ -55,18 +56,16 @@ Result<Diagnosis> diagnose(const Profile& profile, const std::function<void(cons
   };
 
   const api::Context limited = context.within(hbase::kReachLimit);
-  if (const auto address = checkedAddress(profile); !address) {
-    const bool kerberos = address.error().code == ErrorCode::AccessDenied;
-    report({.finding = kerberos ? Finding::KerberosRequired : Finding::BadAddress,
-            .target = profile.address,
-            .message = address.error().message});
+  if (const auto whole = checkedProfile(profile); !whole) {
+    report({.finding = Finding::BadAddress, .target = profile.address, .message = whole.error().message});
   } else {
-    report({.target = *address, .message = *address});
-    if (kindOf(*address) == AddressKind::HBase) {
-      checkHBase(*hbase::ClusterAddress::parse(*address),
-                 *hbase::Route::parse(profile.hostMap, profile.proxy), report, limited);
+    report({.target = whole->address, .message = whole->address});
+    if (kindOf(whole->address) != AddressKind::HBase) {
+      report(checkSandbox(*whole, limited));
+    } else if (const auto route = routeOf(*whole)) {
+      checkHBase(*hbase::ClusterAddress::parse(whole->address), *route, report, limited);
     } else {
-      report(checkSandbox(profile, limited));
+      report({.step = Step::Login, .finding = Finding::BadTlsFile, .message = route.error().message});
     }
   }
   if (context.stop.stop_requested()) return context.check().error();
@@ -74,18 +73,45 @@ Result<Diagnosis> diagnose(const Profile& profile, const std::function<void(cons
 }
 
 std::string_view nameOf(Step step) {
-  constexpr std::array kNames = {"address", "proxy",  "name", "port",   "zookeeper", "registry",
-                                 "znode",   "master", "meta", "server", "sandbox"};
+  constexpr std::array kNames = {"address", "proxy", "name",   "port", "zookeeper", "registry",
+                                 "znode",   "login", "master", "meta", "server",    "sandbox"};
   static_assert(kNames.size() == static_cast<size_t>(Step::Sandbox) + 1);
   return kNames[static_cast<size_t>(step)];
 }
 
 std::string_view nameOf(Finding finding) {
-  constexpr std::array kNames = {
-      "ok",          "bad_address", "proxy_unreachable", "name_not_resolved", "nothing_listening",
-      "no_route",    "no_answer",   "web_port",          "thrift_port",       "other_protocol",
-      "wrong_znode", "no_master",   "meta_unavailable",  "no_region_servers", "kerberos_required",
-      "failed"};
+  constexpr std::array kNames = {"ok",
+                                 "bad_address",
+                                 "proxy_unreachable",
+                                 "name_not_resolved",
+                                 "nothing_listening",
+                                 "no_route",
+                                 "no_answer",
+                                 "web_port",
+                                 "thrift_port",
+                                 "other_protocol",
+                                 "wrong_znode",
+                                 "no_master",
+                                 "meta_unavailable",
+                                 "no_region_servers",
+                                 "kerberos_required",
+                                 "kerberos_not_offered",
+                                 "no_ticket",
+                                 "ticket_expired",
+                                 "wrong_principal",
+                                 "wrong_realm",
+                                 "clock_skew",
+                                 "kdc_unreachable",
+                                 "protection_mismatch",
+                                 "login_refused",
+                                 "tls_required",
+                                 "tls_not_offered",
+                                 "untrusted_certificate",
+                                 "wrong_host_name",
+                                 "client_certificate",
+                                 "bad_tls_file",
+                                 "bad_pass",
+                                 "failed"};
   static_assert(kNames.size() == static_cast<size_t>(Finding::Failed) + 1);
   return kNames[static_cast<size_t>(finding)];
 }

@@ -9,7 +9,7 @@
 
 namespace rowscope::connect {
 
-/// What the doctor looks at, in order. A sandbox has only Address and Sandbox.
+/// What the doctor looks at, in order. A sandbox has Address, and then Login or Sandbox.
 enum class Step : uint8_t {
   Address,
   Proxy,
@@ -18,6 +18,7 @@ enum class Step : uint8_t {
   ZooKeeper,
   Registry,
   Znode,
+  Login,
   Master,
   Meta,
   Server,
@@ -40,7 +41,23 @@ enum class Finding : uint8_t {
   MetaUnavailable,
   NoRegionServers,
   KerberosRequired,
-  Failed,  ///< Anything else; `message` says what.
+  KerberosNotOffered,
+  NoTicket,  ///< Or no keytab.
+  TicketExpired,
+  WrongPrincipal,
+  WrongRealm,
+  ClockSkew,
+  KdcUnreachable,
+  ProtectionMismatch,
+  LoginRefused,  ///< By a server or a KDC, for a reason that none of the others names.
+  TlsRequired,
+  TlsNotOffered,
+  UntrustedCertificate,
+  WrongHostName,
+  ClientCertificate,  ///< The server wants one, or another one.
+  BadTlsFile,
+  BadPass,  ///< A sandbox beyond loopback needs one, or does not match this one.
+  Failed,   ///< Anything else; `message` says what.
 };
 
 /// Where an address came from.

@@ -6,6 +6,8 @@
 #include <deque>
 
 #include "hbase/rpc/zookeeper.h"
+#include "hbase/security/credentials.h"
+#include "hbase/security/login.h"
 #include "hbase/stubs/probes.h"
 #include "hbase/stubs/session.h"
 
@@ -44,6 +46,32 @@ Finding findingOf(Fault fault, Finding ifServerAnswered) {
       return Finding::WrongZnode;
     case Fault::LoginRequired:
       return Finding::KerberosRequired;
+    case Fault::KerberosNotOffered:
+      return Finding::KerberosNotOffered;
+    case Fault::NoTicket:
+      return Finding::NoTicket;
+    case Fault::TicketExpired:
+      return Finding::TicketExpired;
+    case Fault::WrongPrincipal:
+      return Finding::WrongPrincipal;
+    case Fault::WrongRealm:
+      return Finding::WrongRealm;
+    case Fault::ClockSkew:
+      return Finding::ClockSkew;
+    case Fault::KdcUnreachable:
+      return Finding::KdcUnreachable;
+    case Fault::ProtectionMismatch:
+      return Finding::ProtectionMismatch;
+    case Fault::LoginRefused:
+      return Finding::LoginRefused;
+    case Fault::TlsNotOffered:
+      return Finding::TlsNotOffered;
+    case Fault::UntrustedCertificate:
+      return Finding::UntrustedCertificate;
+    case Fault::WrongHostName:
+      return Finding::WrongHostName;
+    case Fault::ClientCertificate:
+      return Finding::ClientCertificate;
   }
   return ifServerAnswered;
 }
@@ -54,6 +82,7 @@ Check judged(Check check, const Outcome<T>& outcome, Finding ifServerAnswered = 
   if (!outcome) {
     check.finding = findingOf(outcome.error().fault, ifServerAnswered);
     check.message = outcome.error().message;
+    if (isLoginFault(outcome.error().fault)) check.step = Step::Login;
   }
   return check;
 }
@@ -74,6 +103,7 @@ class HBaseChecks {
     const auto directory = checkSeeds();
     if (!directory) return;
     const Origin origin = directory->kind == hbase::RegistryKind::Rpc ? Origin::Registry : Origin::ZooKeeper;
+    if (directory->master && !checkLogin(Endpoint::of(*directory->master), origin)) return;
     const auto servers = checkMaster(*directory, origin);
     if (servers && checkMeta(*directory, origin)) checkServers(*servers);
   }
@@ -160,7 +190,8 @@ class HBaseChecks {
     }
     report.checks.push_back(about(Step::ZooKeeper, seed, Origin::Typed, "is ZooKeeper"));
     if (!directory && directory.error().fault != Fault::WrongZnode) {
-      report.checks.back() = judged(report.checks.back(), directory);
+      Check failed = judged(report.checks.back(), directory);
+      CO_LET(report.checks.back(), co_await suspectTls(std::move(failed), seed, context));
       co_return report;
     }
 
@@ -185,6 +216,41 @@ class HBaseChecks {
     return addresses;
   }
 
+  bool usesTls() const { return route_.credentials && route_.credentials->rpcTls; }
+
+  // A server that wants TLS only hangs up on a client without it.
+  Task<Check> suspectTls(Check check, Endpoint server, const api::Context& context) {
+    if (check.finding != Finding::OtherProtocol || usesTls()) co_return check;
+    const auto speaksTls = co_await hbase::speaksTls(session_.dialer(), server, context);
+    if (speaksTls && *speaksTls) {
+      check.step = Step::Login;
+      check.finding = Finding::TlsRequired;
+      check.message = fmt::format("{} speaks only TLS", route_.describe(server));
+    }
+    co_return check;
+  }
+
+  Task<std::string> describeLogin(const Endpoint& master) {
+    CO_LET(const auto login,
+           co_await hbase::logIn(session_.dialer(), master, hbase::kMasterService, context_));
+    co_return fmt::format("{}: {}, {}", login.identity.user, login.summary,
+                          usesTls() ? "over TLS" : "no TLS");
+  }
+
+  bool checkLogin(const Endpoint& master, Origin origin) {
+    if (!route_.credentials) return true;
+    const auto login = start<std::string>([&] { return describeLogin(master); }).get();
+    Check check = about(Step::Login, master, origin, "");
+    if (login) check.message = *login;
+    if (login || isLoginFault(login.error().fault)) return passes(judged(check, login));
+    check.step = Step::Master;
+    return passesAfterTlsProbe(judged(check, login), master);
+  }
+
+  bool passesAfterTlsProbe(const Check& check, const Endpoint& server) {
+    return passes(*start<Check>([&] { return suspectTls(check, server, context_); }).get());
+  }
+
   std::optional<std::vector<ServerName>> checkMaster(const hbase::Directory& directory, Origin origin) {
     if (!directory.master) {
       report_({.step = Step::Master,
@@ -197,7 +263,9 @@ class HBaseChecks {
                            return hbase::listLiveServers(session_.pool(), *directory.master, context_);
                          }).get();
     const Check check = about(Step::Master, Endpoint::of(*directory.master), origin, "is the active master");
-    return passes(judged(check, servers, Finding::NoMaster)) ? std::optional(*servers) : std::nullopt;
+    return passesAfterTlsProbe(judged(check, servers, Finding::NoMaster), Endpoint::of(*directory.master))
+               ? std::optional(*servers)
+               : std::nullopt;
   }
 
   bool checkMeta(const hbase::Directory& directory, Origin origin) {

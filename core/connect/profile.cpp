@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <cctype>
+#include <cstdlib>
+#include <utility>
 
 #include "connect/address.h"
-#include "hbase/rpc/endpoint.h"
+#include "connect/credentials.h"
 #include "model/bytes.h"
 
 namespace rowscope::connect {
@@ -21,7 +23,8 @@ Result<void> validateProfileName(const std::string& name) {
   }
   if (kindOf(name) != AddressKind::ProfileName || name.find(':') != std::string::npos) {
     return makeError(ErrorCode::InvalidArgument,
-                     "The name '{}' would be taken for an address: leave out ':', '/' and '.xml'", name);
+                     "The name '{}' would be taken for an address: leave out ':', '/', '.xml' and '.pass'",
+                     name);
   }
   return {};
 }
@@ -32,6 +35,18 @@ bool isColour(std::string_view text) {
 }
 
 bool isRealCluster(AddressKind kind) { return kind == AddressKind::HBase || kind == AddressKind::SiteFile; }
+
+Result<void> validateSecurity(Security security, AddressKind kind) {
+  if (kind == AddressKind::Grpc || kind == AddressKind::PassFile) security.pass.clear();
+  if (!security.pass.empty()) return Error(ErrorCode::InvalidArgument, "A pass works only with grpc://");
+  if (!isRealCluster(kind) && security != Security()) {
+    return Error(ErrorCode::InvalidArgument,
+                 "Kerberos and TLS settings work only with an Apache HBase cluster");
+  }
+  // A site file may supply what these settings lack, so they are judged once it has been read.
+  if (kind == AddressKind::HBase) RS_TRY(parseSecurity(security));
+  return {};
+}
 
 }  // namespace
 
@@ -58,7 +73,24 @@ Result<void> validateAddress(const Profile& profile) {
     return Error(ErrorCode::InvalidArgument, "A host map and a proxy work only with an Apache HBase cluster");
   }
   RS_TRY(hbase::Route::parse(profile.hostMap, profile.proxy));
-  return {};
+  return validateSecurity(profile.security, kind);
+}
+
+Result<Profile> withFileRead(Profile profile) {
+  const AddressKind kind = kindOf(profile.address);
+  if (kind == AddressKind::SiteFile) {
+    RS_LET(Profile site, readSiteFile(profile.address));
+    site.security.overlay(profile.security);
+    profile.address = std::move(site.address);
+    profile.security = std::move(site.security);
+  } else if (kind == AddressKind::PassFile) {
+    RS_LET(const auto pass, remote::Pass::read(profile.address));
+    profile.security.pass = std::exchange(profile.address, "grpc://" + pass.target);
+  } else if (const char* named = std::getenv("ROWSCOPE_PASS");
+             named && kind == AddressKind::Grpc && profile.security.pass.empty()) {
+    profile.security.pass = named;
+  }
+  return profile;
 }
 
 Result<void> validate(const Profile& profile) {

@@ -3,6 +3,7 @@
 #include <SQLiteCpp/SQLiteCpp.h>
 
 #include <algorithm>
+#include <array>
 #include <functional>
 
 #include "connect/address.h"
@@ -11,17 +12,19 @@
 namespace rowscope::connect {
 namespace {
 
-constexpr int kProfilesVersion = 1;
 constexpr int kBusyTimeoutMs = 10'000;
 
-constexpr const char* kProfilesSchema = R"(
-  CREATE TABLE profiles (
-    name TEXT PRIMARY KEY, colour TEXT NOT NULL, address TEXT NOT NULL,
-    read_only INTEGER NOT NULL, proxy TEXT NOT NULL);
-  CREATE TABLE host_map (
-    profile TEXT NOT NULL, advertised TEXT NOT NULL, reachable TEXT NOT NULL,
-    PRIMARY KEY (profile, advertised));
-)";
+/// Entry N makes version N + 1 of version N.
+constexpr std::array kProfilesSchema = {
+    R"(CREATE TABLE profiles (
+         name TEXT PRIMARY KEY, colour TEXT NOT NULL, address TEXT NOT NULL,
+         read_only INTEGER NOT NULL, proxy TEXT NOT NULL);
+       CREATE TABLE host_map (
+         profile TEXT NOT NULL, advertised TEXT NOT NULL, reachable TEXT NOT NULL,
+         PRIMARY KEY (profile, advertised));)",
+    R"(CREATE TABLE security (
+         profile TEXT NOT NULL, name TEXT NOT NULL, value TEXT NOT NULL, PRIMARY KEY (profile, name));)"};
+constexpr int kProfilesVersion = kProfilesSchema.size();
 
 enum class Access : uint8_t { Read, Write };
 
@@ -42,8 +45,9 @@ Result<void> transact(const std::filesystem::path& file, Access access,
                        file.string(), version, kProfilesVersion);
     }
     if (version == 0 && !writes) return {};
-    if (version == 0)
-      database.exec(fmt::format("{} PRAGMA user_version = {}", kProfilesSchema, kProfilesVersion));
+    for (int from = version; writes && from < kProfilesVersion; ++from) {
+      database.exec(fmt::format("{} PRAGMA user_version = {}", kProfilesSchema.at(from), from + 1));
+    }
     RS_TRY(work(database));
     database.exec("COMMIT");
     return {};
@@ -72,13 +76,32 @@ Result<void> insertProfile(SQLite::Database& database, const Profile& profile) {
   for (const auto& [advertised, reachable] : profile.hostMap) {
     execute(database, "INSERT INTO host_map VALUES (?, ?, ?)", profile.name, advertised, reachable);
   }
+  Security security = profile.security;
+  security.makePathsAbsolute();
+  for (const SecurityField& field : securityFields()) {
+    const std::string& value = security.*field.value;
+    if (!value.empty())
+      execute(database, "INSERT INTO security VALUES (?, ?, ?)", profile.name, field.name, value);
+  }
   return {};
 }
 
 Result<void> deleteProfile(SQLite::Database& database, const std::string& name) {
   if (execute(database, "DELETE FROM profiles WHERE name = ?", name) == 0) return noSuchProfile(name);
   execute(database, "DELETE FROM host_map WHERE profile = ?", name);
+  execute(database, "DELETE FROM security WHERE profile = ?", name);
   return {};
+}
+
+void readSecurity(SQLite::Database& database, Profile& profile) {
+  SQLite::Statement rows(database, "SELECT name, value FROM security WHERE profile = ?");
+  rows.bind(1, profile.name);
+  while (rows.executeStep()) {
+    for (const SecurityField& field : securityFields()) {
+      if (rows.getColumn(0).getString() == field.name)
+        profile.security.*field.value = rows.getColumn(1).getString();
+    }
+  }
 }
 
 }  // namespace
@@ -102,6 +125,8 @@ Result<std::vector<Profile>> ProfileStore::list() const {
       }
       if (!rows.isColumnNull("advertised")) profiles.back().hostMap[text("advertised")] = text("reachable");
     }
+    if (!database.tableExists("security")) return {};
+    for (Profile& profile : profiles) readSecurity(database, profile);
     return {};
   }));
   return profiles;

@@ -1,92 +1,14 @@
-// Reads the few settings of an hbase-site.xml that say where a cluster is.
+// Reads the settings of an hbase-site.xml that say where a cluster is, and how it is secured.
 
-#include <strings.h>
-
-#include <pugixml.hpp>
-
-#include <cctype>
+#include <absl/strings/ascii.h>
 
 #include "connect/profile.h"
+#include "connect/site_settings.h"
 #include "hbase/rpc/endpoint.h"
 #include "model/numbers.h"
 
 namespace rowscope::connect {
 namespace {
-
-constexpr uintmax_t kMaxSiteFileSize = 16 << 20;
-constexpr int kMaxIncludedFiles = 16;
-constexpr int kMaxSubstitutions = 20;
-
-// No setting that we read has a meaningful space, and lists are often spread over lines.
-std::string withoutSpaces(std::string text) {
-  std::erase_if(text, [](unsigned char letter) { return std::isspace(letter); });
-  return text;
-}
-
-class SiteSettings {
- public:
-  Result<void> load(const std::filesystem::path& file) {
-    const auto invalid = [&file](std::string_view reason) {
-      return makeError(ErrorCode::InvalidArgument, "Cannot read {} as an hbase-site.xml: {}", file.string(),
-                       reason);
-    };
-    if (files_++ > kMaxIncludedFiles) return invalid(fmt::format("over {} includes", kMaxIncludedFiles));
-    std::error_code error;
-    const uintmax_t size = std::filesystem::file_size(file, error);
-    if (error == std::errc::is_a_directory)
-      return invalid("it is a folder. A sandbox is written sandbox:DIR");
-    if (error) return invalid(error.message());
-    if (size > kMaxSiteFileSize) return invalid("it is larger than 16 MiB");
-
-    pugi::xml_document document;
-    if (const auto parsed = document.load_file(file.c_str()); !parsed) {
-      return invalid(fmt::format("{} at byte {}", parsed.description(), parsed.offset));
-    }
-    if (!document.child("configuration")) return invalid("it has no <configuration>");
-    for (const pugi::xml_node node : document.child("configuration").children()) {
-      const std::string_view tag = node.name();
-      if (tag == "property") values_[field(node, "name")] = field(node, "value");
-      if (tag.ends_with(":include")) {
-        const auto included = file.parent_path() / node.attribute("href").value();
-        const bool optional = node.first_child();  // Its only possible child is a fallback.
-        if (!optional || std::filesystem::exists(included, error)) RS_TRY(load(included));
-      }
-    }
-    return {};
-  }
-
-  // The first of the settings that is there, with each ${name} replaced as Hadoop does.
-  std::string get(std::initializer_list<const char*> names, std::string_view otherwise = {}) const {
-    for (const char* name : names) {
-      const auto found = values_.find(name);
-      if (found != values_.end() && !found->second.empty()) return substitute(found->second);
-    }
-    return std::string(otherwise);
-  }
-
- private:
-  static std::string field(pugi::xml_node property, const char* name) {
-    const pugi::xml_node element = property.child(name);
-    return withoutSpaces(element ? element.text().get() : property.attribute(name).value());
-  }
-
-  std::string substitute(std::string value) const {
-    for (int round = 0; round < kMaxSubstitutions && value.size() < kMaxSiteFileSize; ++round) {
-      const size_t start = value.find("${");
-      const size_t end = value.find('}', start);
-      if (end == std::string::npos) break;
-      const std::string name = value.substr(start + 2, end - start - 2);
-      const char* replacement = name.starts_with("env.") ? std::getenv(name.c_str() + 4) : nullptr;
-      if (const auto found = values_.find(name); found != values_.end()) replacement = found->second.c_str();
-      if (!replacement) break;
-      value.replace(start, end + 1 - start, replacement);
-    }
-    return value;
-  }
-
-  std::map<std::string, std::string> values_;
-  int files_ = 0;
-};
 
 Result<std::vector<hbase::Endpoint>> parseHostList(std::string_view list, const std::string& defaultPort) {
   const auto port = parseInteger<uint16_t>(defaultPort);
@@ -118,20 +40,53 @@ Result<std::vector<hbase::Endpoint>> seedsOf(const SiteSettings& settings) {
                    std::to_string(hbase::kZooKeeperPort)));
 }
 
+Result<void> takeKerberos(const SiteSettings& settings, Security& security) {
+  const std::string login = absl::AsciiStrToLower(settings.get({"hbase.security.authentication"}, "simple"));
+  if (login == "simple") return {};
+  if (login != "kerberos") {
+    return makeError(ErrorCode::Unsupported, "The authentication '{}' is not supported", login);
+  }
+  const bool mayFallBack = settings.flag("hbase.ipc.client.fallback-to-simple-auth-allowed");
+  security.login = mayFallBack ? "kerberos-or-simple" : "kerberos";
+  security.keytab = settings.text({"hbase.client.keytab.file"});
+  security.principal = settings.get({"hbase.client.keytab.principal"});
+  security.masterPrincipal = settings.get({"hbase.master.kerberos.principal"});
+  security.serverPrincipal = settings.get({"hbase.regionserver.kerberos.principal"});
+  security.webPrincipal = settings.get({"hbase.security.authentication.spnego.kerberos.principal"});
+  if (security.webPrincipal == "*") security.webPrincipal.clear();  // Any in the server's keytab.
+  security.protection = absl::AsciiStrToLower(settings.get({"hbase.rpc.protection"}));
+  return {};
+}
+
+Result<void> takeTls(const SiteSettings& settings, const std::filesystem::path& file, Security& security) {
+  if (settings.flag("hbase.client.netty.tls.enabled")) security.tls = "on";
+  if (settings.flag("hbase.ssl.enabled")) security.web = "https";
+  if (security.tls.empty()) return {};
+  // Connecting without them would be weaker than the file asks for.
+  for (const char* revocation : {"hbase.rpc.tls.clr", "hbase.rpc.tls.ocsp"}) {
+    if (settings.flag(revocation)) {
+      return makeError(ErrorCode::Unsupported,
+                       "{} asks for a check of revoked certificates, which is not supported", revocation);
+    }
+  }
+  if (!settings.flag("hbase.client.netty.tls.verify.server.hostname", true)) security.hostNames = "ignore";
+  security.authorities = settings.text({"hbase.rpc.tls.truststore.location"});
+  security.certificate = settings.text({"hbase.rpc.tls.keystore.location"});
+  if (!settings.text({"hbase.rpc.tls.keystore.password", "hbase.rpc.tls.truststore.password"}).empty()) {
+    security.passwordFile = file;
+  }
+  return {};
+}
+
 }  // namespace
 
-Result<std::string> addressFromSiteFile(const std::filesystem::path& file) {
+Result<Profile> readSiteFile(const std::filesystem::path& file) {
   SiteSettings settings;
   RS_TRY(settings.load(file));
-  // Connecting without them would be weaker than the file asks for.
-  if (strcasecmp(settings.get({"hbase.security.authentication"}).c_str(), "kerberos") == 0) {
-    return makeError(ErrorCode::AccessDenied, "{} asks for Kerberos, which Rowscope does not support",
-                     file.string());
-  }
-  if (strcasecmp(settings.get({"hbase.client.netty.tls.enabled"}).c_str(), "true") == 0) {
-    return makeError(ErrorCode::Unsupported, "{} asks for TLS, which Rowscope does not support",
-                     file.string());
-  }
+  Security security;
+  auto taken = takeKerberos(settings, security);
+  if (taken) taken = takeTls(settings, file, security);
+  if (!taken) return taken.error().during(file.string());
   const auto seeds = seedsOf(settings);
   if (!seeds) return seeds.error().during(file.string());
   std::string znode = settings.get({"zookeeper.znode.parent"}, hbase::kDefaultZnode);
@@ -139,7 +94,8 @@ Result<std::string> addressFromSiteFile(const std::filesystem::path& file) {
     return makeError(ErrorCode::InvalidArgument, "{}: zookeeper.znode.parent must start with /",
                      file.string());
   }
-  return hbase::ClusterAddress{*seeds, std::move(znode)}.text();
+  return Profile{.address = hbase::ClusterAddress{*seeds, std::move(znode)}.text(),
+                 .security = std::move(security)};
 }
 
 }  // namespace rowscope::connect

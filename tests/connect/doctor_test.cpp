@@ -36,8 +36,8 @@ std::string refusal(const Profile& profile) {
   const auto opened = opening.get();
   if (opened) return "it opened";
   const Error& error = opened.error();
-  if (error.code != ErrorCode::Unreachable || error.message.find("doctor") == std::string::npos)
-    return describe(error);
+  const ErrorCode expected = verdict.step == Step::Login ? ErrorCode::LoginFailed : ErrorCode::Unreachable;
+  if (error.code != expected || error.message.find("doctor") == std::string::npos) return describe(error);
   return verdict.fix.empty() ? "no fix" : codesOf(verdict);
 }
 
@@ -130,7 +130,7 @@ class DoctorTest : public QObject {
     const auto secure = replying(
         loopback::response(UINT32_MAX, Error(ErrorCode::AccessDenied, "Authentication is required")));
     const loopback::Server master(secure);
-    QCOMPARE(refusalOf(advertising(loopback::nameOf(master))), "master kerberos_required zookeeper");
+    QCOMPARE(refusalOf(advertising(loopback::nameOf(master))), "login kerberos_required zookeeper");
   }
 
   void proxyFaults() {

@@ -32,7 +32,8 @@ class ProfileTest : public QObject {
     for (const auto& [name, value] : settings)
       file << fmt::format("<property><name>{}</name><value>{}</value></property>", name, value);
     file << "</configuration>" << std::flush;
-    return addressFromSiteFile(path("hbase-site.xml"));
+    RS_LET(auto site, readSiteFile(path("hbase-site.xml")));
+    return std::move(site.address);
   }
 
   static testing::ProgramOutput profileCommand(std::vector<std::string> arguments) {
@@ -141,14 +142,15 @@ class ProfileTest : public QObject {
   }
 
   void refusesSiteFilesThatItCannotHonour() {
-    VERIFY_CONTAINS(addressOf({{"hbase.security.authentication", "KERBEROS"}}).error().message, "Kerberos");
-    VERIFY_CONTAINS(addressOf({{"hbase.client.netty.tls.enabled", "true"}}).error().message, "TLS");
+    VERIFY_CONTAINS(addressOf({{"hbase.security.authentication", "digest"}}).error().message, "'digest'");
+    VERIFY_FAILS(addressOf({{"hbase.client.netty.tls.enabled", "true"}, {"hbase.rpc.tls.ocsp", "true"}}),
+                 ErrorCode::Unsupported);
     VERIFY_CONTAINS(addressOf({{"hbase.zookeeper.quorum", "${hbase.zookeeper.quorum}"}}).error().message,
                     "${");
     VERIFY_CONTAINS(addressOf({}, "<xi:include href='hbase-site.xml'/>").error().message, "includes");
     VERIFY_CONTAINS(addressOf({}, "<property>").error().message, "at byte");
-    VERIFY_CONTAINS(addressFromSiteFile(path("missing.xml")).error().message, "No such file");
-    VERIFY_CONTAINS(addressFromSiteFile(path("")).error().message, "sandbox:DIR");
+    VERIFY_CONTAINS(readSiteFile(path("missing.xml")).error().message, "No such file");
+    VERIFY_CONTAINS(readSiteFile(path("")).error().message, "sandbox:DIR");
   }
 
   void theCommandLineEditsProfiles() {

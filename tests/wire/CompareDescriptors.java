@@ -27,9 +27,9 @@ import org.apache.hbase.thirdparty.com.google.protobuf.Descriptors.FileDescripto
 public final class CompareDescriptors {
   private static final int FIRST_OWN_FIELD = 1001;
   private static final String MARK = "HBase:";
-  private static final String[] HBASE_FILES = {"HBase", "Cell", "Client", "RPC", "Filter", "Comparator",
-      "ZooKeeper", "ClusterId", "Registry", "ErrorHandling", "FS", "MapReduce", "ClusterStatus", "Master",
-      "Admin", "Replication", "Snapshot"};
+  private static final String[] HBASE_FILES = {"AccessControl", "HBase", "Cell", "Client", "RPC", "Filter",
+      "Comparator", "ZooKeeper", "ClusterId", "Registry", "ErrorHandling", "FS", "MapReduce", "ClusterStatus",
+      "Master", "Admin", "Replication", "Snapshot"};
 
   /** One side's declarations, by name without the package. */
   private static final class Schema {

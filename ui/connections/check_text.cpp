@@ -27,6 +27,8 @@ QString CheckText::stepName(connect::Step step) {
       return tr("Registry");
     case Znode:
       return QStringLiteral("Znode");
+    case Login:
+      return tr("Login");
     case Master:
       return tr("Master");
     case Meta:
@@ -94,7 +96,53 @@ std::pair<QString, QString> CheckText::explain(const connect::Check& check) {
     case NoRegionServers:
       return {tr("No region server is running"), tr("Start one, or look in its log for why it stopped.")};
     case KerberosRequired:
-      return {tr("The cluster requires Kerberos"), tr("Rowscope cannot sign in with Kerberos.")};
+      return {tr("The cluster requires Kerberos"),
+              tr("Take the settings from its hbase-site.xml, or choose Kerberos on the Kerberos tab.")};
+    case KerberosNotOffered:
+      return {tr("The cluster has no Kerberos"),
+              tr("Check that it is the one you mean. If so, choose the simple login.")};
+    case NoTicket:
+      return {tr("There is no Kerberos ticket"), tr("Run kinit, or choose a keytab that you can read.")};
+    case TicketExpired:
+      return {tr("The Kerberos ticket has expired"),
+              tr("Run kinit again. A ticket from kinit -r 7d is renewed for you.")};
+    case WrongPrincipal:
+      return {tr("A principal is wrong"), tr("Take the servers' from hbase-site.xml, and yours from klist.")};
+    case WrongRealm:
+      return {tr("The realm is not known"),
+              tr("Correct the part after the @, or add the realm to krb5.conf.")};
+    case ClockSkew:
+      return {tr("This machine's clock differs from the KDC's"),
+              tr("Set it to within five minutes, and run kinit again.")};
+    case KdcUnreachable:
+      return {tr("The KDC cannot be reached"),
+              tr("Check krb5.conf and your VPN. The host map and the proxy do not apply to it.")};
+    case ProtectionMismatch:
+      return {tr("The protection level does not match"),
+              tr("Choose one that the server offers, if that is enough for you.")};
+    case LoginRefused:
+      return {tr("The login was refused"),
+              tr("Check the server's principal and its clock. Its log has the reason.")};
+    case TlsRequired:
+      return {tr("The cluster requires TLS"),
+              tr("Take the settings from its hbase-site.xml, or choose TLS on the TLS tab.")};
+    case TlsNotOffered:
+      return {tr("The cluster does not speak TLS"),
+              tr("Check that it is the one you mean. If so, switch TLS off.")};
+    case UntrustedCertificate:
+      return {tr("The server's certificate is not trusted"),
+              tr("Choose the cluster's authority on the TLS tab, or have an expired certificate replaced.")};
+    case WrongHostName:
+      return {tr("The server's certificate is for another name"),
+              tr("Use the name in the certificate, with the host map if need be.")};
+    case ClientCertificate:
+      return {tr("The server wants a client certificate that it trusts"),
+              tr("Choose one for this machine on the TLS tab.")};
+    case BadTlsFile:
+      return {tr("A file for TLS cannot be used"), tr("Correct it on the TLS tab.")};
+    case BadPass:
+      return {tr("The pass is missing or out of date"),
+              tr("Get the current .pass file from whoever shares the sandbox.")};
     case Ok:
     case Failed:
       break;

@@ -39,7 +39,7 @@ ConnectionsDialog::ConnectionsDialog(QWidget* parent, const std::string& toExami
         1}},
       14));
   layout()->setContentsMargins(24, 18, 24, 20);
-  resize(900, 660);
+  resize(900, 690);
   open->setDefault(true);
   form_->load({}, true);
   form_->setFocus();
@@ -145,7 +145,8 @@ void ConnectionsDialog::askToDelete() {
 }
 
 void ConnectionsDialog::chooseSiteFile() {
-  auto* chooser = new QFileDialog(this, tr("Choose an hbase-site.xml"), {}, tr("XML files (*.xml)"));
+  auto* chooser = new QFileDialog(this, tr("Choose an hbase-site.xml or a pass"), {},
+                                  tr("Site files and passes (*.xml *.pass)"));
   chooser->setAttribute(Qt::WA_DeleteOnClose);
   chooser->setFileMode(QFileDialog::ExistingFile);
   connect(chooser, &QFileDialog::fileSelected, this, &ConnectionsDialog::readSiteFile);
@@ -154,11 +155,12 @@ void ConnectionsDialog::chooseSiteFile() {
 
 void ConnectionsDialog::readSiteFile(const QString& path) {
   siteJob_.run([file = path.toStdString()](
-                   const api::Context& /*context*/) { return connect::addressFromSiteFile(file); },
-               [this](const Result<std::string>& address) {
-                 if (!address) return banner_->showError(address.error());
+                   const api::Context& /*context*/) { return connect::withFileRead({.address = file}); },
+               [this](const Result<Profile>& read) {
+                 if (!read) return banner_->showError(read.error());
                  banner_->hide();
-                 form_->setAddress(*address);
+                 form_->setAddress(read->address);
+                 form_->setSecurity(read->security);
                });
 }
 

@@ -1,5 +1,6 @@
 #include "ui/connections/profile_form.h"
 
+#include "connect/address.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/format.h"
 
@@ -11,23 +12,36 @@ ProfileForm::ProfileForm()
       swatches_(new QButtonGroup(this)),
       readOnly_(named("readOnly", new QCheckBox(tr("Read-only: refuse every change to this cluster")))),
       proxy_(named("proxy", monoEdit(QStringLiteral("localhost:1080")))),
-      hostMap_(named("hostMap", new QPlainTextEdit)) {
-  auto* siteFile = named("siteFile", button(tr("From hbase-site.xml…"), "file-earmark-code"));
+      hostMap_(named("hostMap", new QPlainTextEdit)),
+      security_(new SecurityFields(this)),
+      tabs_(named("sections", new QTabWidget)) {
+  auto* siteFile = named("siteFile", button(tr("From a file…"), "file-earmark-code"));
   address_->setAccessibleName(tr("Address"));
   hostMap_->setFont(textFont(TextStyle::Mono));
   hostMap_->setPlaceholderText(QStringLiteral("rs1.internal = 10.0.0.11"));
   hostMap_->setTabChangesFocus(true);
   hostMap_->setFixedHeight(64);
-  setLayout(column(
+  siteFile->setToolTip(tr("Takes the address and the security from an hbase-site.xml or a .pass file"));
+  routeFields_ =
+      boxed(row({{field(tr("Host map"), hostMap_, tr("Advertised name = reachable name, one a line.")), 3},
+                 {field(tr("SOCKS5 proxy"), proxy_, tr("Optional. For a tunnel, as ssh -D makes.")), 2}},
+                16));
+  QWidget* general = boxed(column(
       {row({{field(tr("Name"), name_), 1}, field(tr("Colour"), makeSwatches())}, 16),
        field(
            tr("Address"), row({{address_, 1}, siteFile}),
            tr("hbase:// with ZooKeeper's or a master's host and port, grpc://HOST:PORT, or sandbox:FOLDER.")),
-       readOnly_,
-       row({{field(tr("Host map"), hostMap_, tr("Advertised name = reachable name, one a line.")), 3},
-            {field(tr("SOCKS5 proxy"), proxy_, tr("Optional. For a tunnel, as ssh -D makes.")), 2}},
-           16)},
-      14));
+       readOnly_, routeFields_, security_->passField(), Stretch{}},
+      12));
+  tabs_->addTab(general, tr("Connection"));
+  tabs_->addTab(security_->kerberosPage(), QStringLiteral("Kerberos"));
+  tabs_->addTab(security_->tlsPage(), QStringLiteral("TLS"));
+  for (int tab = 0; tab < tabs_->count(); ++tab)
+    tabs_->widget(tab)->layout()->setContentsMargins(0, 12, 0, 0);
+  tabs_->setAccessibleName(tr("Connection"));
+  tabs_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+  setLayout(column({tabs_}));
+  showFieldsFor({});
   setFocusProxy(name_);
 
   connect(siteFile, &QPushButton::clicked, this, &ProfileForm::siteFileWanted);
@@ -35,7 +49,20 @@ ProfileForm::ProfileForm()
   connect(address_, &QLineEdit::textChanged, this, [this](const QString& text) {
     const std::string address = text.trimmed().toStdString();
     if (!readOnlyChosen_) readOnly_->setChecked(address.empty() || connect::newProfile({}, address).readOnly);
+    showFieldsFor(address);
   });
+}
+
+void ProfileForm::showFieldsFor(const std::string& address) {
+  using enum connect::AddressKind;
+  const connect::AddressKind kind = connect::kindOf(address);
+  const bool isSandbox = kind == Sandbox || kind == Temporary || kind == Grpc || kind == PassFile;
+  routeFields_->setHidden(kind == Grpc);
+  security_->passField()->setHidden(kind != Grpc);
+  security_->passField()->setEnabled(kind == Grpc);
+  for (QWidget* page : {security_->kerberosPage(), security_->tlsPage()}) {
+    tabs_->setTabEnabled(tabs_->indexOf(page), !isSandbox);
+  }
 }
 
 QLayout* ProfileForm::makeSwatches() {
@@ -62,6 +89,7 @@ void ProfileForm::load(const connect::Profile& profile, bool isNew) {
   name_->setText(toQString(profile.name));
   address_->clear();
   setAddress(profile.address);
+  setSecurity(profile.security);
   proxy_->setText(toQString(profile.proxy));
   QStringList lines;
   for (const auto& [from, to] : profile.hostMap) lines += toQString(from + " = " + to);
@@ -82,7 +110,9 @@ Result<connect::Profile> ProfileForm::profile() const {
                            .colour = colour_,
                            .address = typed(address_->text()),
                            .readOnly = readOnly_->isChecked(),
-                           .proxy = typed(proxy_->text())};
+                           .security = security_->security()};
+  if (routeFields_->isHidden()) return profile;
+  profile.proxy = typed(proxy_->text());
   const QStringList lines = hostMap_->toPlainText().split('\n');
   for (qsizetype i = 0; i < lines.size(); ++i) {
     if (lines[i].trimmed().isEmpty()) continue;

@@ -3,8 +3,10 @@
 #include <QButtonGroup>
 #include <QCheckBox>
 #include <QPlainTextEdit>
+#include <QTabWidget>
 
 #include "connect/profile.h"
+#include "ui/connections/security_fields.h"
 #include "ui/widgets/controls.h"
 
 namespace rowscope::ui {
@@ -19,6 +21,7 @@ class ProfileForm : public QWidget {
   /// In a new profile, read-only follows the kind of address until the user sets it.
   void load(const connect::Profile& profile, bool isNew);
   void setAddress(const std::string& address);
+  void setSecurity(const connect::Security& security) { security_->load(security); }
 
   /// Fails on a host map that cannot be read. The other fields are checked by whoever uses them.
   Result<connect::Profile> profile() const;
@@ -28,6 +31,7 @@ class ProfileForm : public QWidget {
 
  private:
   QLayout* makeSwatches();
+  void showFieldsFor(const std::string& address);
 
   QLineEdit* name_;
   QLineEdit* address_;
@@ -35,6 +39,9 @@ class ProfileForm : public QWidget {
   QCheckBox* readOnly_;
   QLineEdit* proxy_;
   QPlainTextEdit* hostMap_;
+  SecurityFields* security_;
+  QTabWidget* tabs_;
+  QWidget* routeFields_ = nullptr;
   std::string colour_;
   bool readOnlyChosen_ = false;
 };

@@ -1,10 +1,16 @@
 #include "ui/widgets/error_text.h"
 
+#include <QRegularExpression>
+
 #include "ui/widgets/format.h"
 
 namespace rowscope::ui {
 
 ErrorText::ErrorText(const Error& error) : title(titleFor(error.code)), detail(toQString(error.message)) {
+  if (error.code == ErrorCode::AccessDenied) {
+    const QString right = QRegularExpression("action= ?([A-Z]+)").match(detail).captured(1);
+    if (!right.isEmpty()) title = tr("You lack the %1 permission").arg(right);
+  }
   constexpr qsizetype kLongest = 600;
   if (detail.size() > kLongest) detail = detail.left(kLongest) + QStringLiteral("…");
   if (error.mayHaveApplied)

@@ -119,6 +119,10 @@
         <source>The operation failed</source>
         <translation>操作失败</translation>
     </message>
+    <message>
+        <source>You lack the %1 permission</source>
+        <translation>你没有 %1 权限</translation>
+    </message>
 </context>
 <context>
     <name>rowscope::ui::Banner</name>

@@ -1,5 +1,7 @@
 #include "hbase/rpc/connection.h"
 
+#include "hbase/security/login.h"
+
 namespace rowscope::hbase {
 namespace {
 
@@ -11,7 +13,7 @@ constexpr size_t kMaxRequestsPerWrite = 16;
 Failure refusalOfConnection(const std::string& peer, const Result<Reply>& reply) {
   if (reply) return makeFailure(Fault::OtherProtocol, "{} sent an answer to no call", peer);
   if (reply.error().code == ErrorCode::AccessDenied) {
-    return makeFailure(Fault::LoginRequired, "{} requires Kerberos, which Rowscope does not support", peer);
+    return loginFailure(Fault::LoginRequired, "{} requires a Kerberos login", peer);
   }
   return makeFailure(Fault::HungUp, "{} refused the connection: {}", peer, reply.error().message);
 }
@@ -22,7 +24,7 @@ Connection::Connection(Dialer& dialer, Endpoint server, std::string_view service
     : dialer_(dialer),
       server_(std::move(server)),
       peer_(dialer.route().describe(server_)),
-      greeting_(encodeGreeting(service)) {}
+      service_(service) {}
 
 void Connection::open() {
   spawn(readResponses(),
@@ -77,8 +79,9 @@ Failure Connection::explainTimeout(const Pending& pending) const {
 // Ends only with the failure that closes the connection.
 Task<void> Connection::readResponses() {
   const api::Context untilClosed;
-  const api::Context dialling = untilClosed.within(kFirstContactLimit);
-  CO_LET(stream_, co_await dialer_.dial(server_, dialling));
+  CO_LET(LoggedIn login, co_await logIn(dialer_, server_, service_, untilClosed));
+  stream_ = std::move(login.stream);
+  greeting_ = std::move(login.greeting);
   if (retired_) retire();
   startWriting();
 

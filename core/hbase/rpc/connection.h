@@ -19,7 +19,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
   /// Closes it as soon as no call waits on it.
   void retire();
 
-  /// The first call dials. A write that was sent and not answered fails with `mayHaveApplied`.
+  /// The first call dials and logs in. A write that was sent and not answered fails with `mayHaveApplied`.
   Task<Reply> call(Call call, const api::Context& context);
 
  private:
@@ -40,6 +40,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
   Dialer& dialer_;
   const Endpoint server_;
   const std::string peer_;
+  const std::string_view service_;
   Bytes greeting_;  ///< Until it has gone out with the first request.
   std::unique_ptr<Stream> stream_;
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -22,7 +23,9 @@ struct Endpoint {
   int port = 0;
 };
 
-/// How to reach the addresses that a cluster advertises.
+struct Credentials;
+
+/// How to reach the addresses that a cluster advertises, and log in there.
 struct Route {
   static Result<Route> parse(const std::map<std::string, std::string>& hostMap, std::string_view proxy);
 
@@ -34,6 +37,7 @@ struct Route {
 
   std::map<Endpoint, Endpoint> hostMap;  ///< Keys are in lower case. Port 0 matches any, or keeps it.
   std::optional<Endpoint> proxy;         ///< SOCKS5.
+  std::shared_ptr<const Credentials> credentials;  ///< Null: a simple login, without TLS.
 };
 
 constexpr int kZooKeeperPort = 2181;

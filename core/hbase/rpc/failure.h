@@ -17,8 +17,24 @@ enum class Fault : uint8_t {
   Http,
   Thrift,
   WrongZnode,
+  TlsNotOffered,
+  UntrustedCertificate,
+  WrongHostName,
+  ClientCertificate,
   LoginRequired,
+  NoTicket,
+  TicketExpired,
+  KdcUnreachable,
+  ClockSkew,
+  WrongRealm,
+  WrongPrincipal,
+  KerberosNotOffered,
+  LoginRefused,
+  ProtectionMismatch,
 };
+
+/// Whether the server was reached, and TLS or Kerberos then failed.
+constexpr bool isLoginFault(Fault fault) { return fault >= Fault::TlsNotOffered; }
 
 /// An error, with the detail that discovery and the doctor decide by.
 struct Failure : Error {
@@ -31,6 +47,12 @@ struct Failure : Error {
 template <class... Arguments>
 Failure makeFailure(Fault fault, fmt::format_string<Arguments...> format, Arguments&&... arguments) {
   return {makeError(ErrorCode::ConnectionLost, format, std::forward<Arguments>(arguments)...), fault};
+}
+
+/// A fault of TLS or Kerberos that trying again would not mend.
+template <class... Arguments>
+Failure loginFailure(Fault fault, fmt::format_string<Arguments...> format, Arguments&&... arguments) {
+  return {makeError(ErrorCode::LoginFailed, format, std::forward<Arguments>(arguments)...), fault};
 }
 
 /// A Result whose error is a Failure.

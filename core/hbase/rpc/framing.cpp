@@ -13,7 +13,6 @@
 namespace rowscope::hbase {
 namespace {
 
-// The name that Hadoop's simple authentication would give.
 std::string localUserName() {
   if (const char* chosen = std::getenv("HADOOP_USER_NAME"); chosen && *chosen) return chosen;
   passwd account{};
@@ -37,20 +36,31 @@ void describeClient(pb::VersionInfo& info) {
 
 }  // namespace
 
-Bytes encodeGreeting(std::string_view service) {
-  constexpr char kProtocolVersion = 0;
-  constexpr char kSimpleLogin = 0x50;
+const std::string& simpleUserName() {
   static const std::string user = localUserName();
+  return user;
+}
 
+Bytes encodeGreeting(std::string_view service) {
+  return encodePreamble(LoginKind::Simple) + encodeConnectionHeader(service, LoginKind::Simple);
+}
+
+Bytes encodePreamble(LoginKind login) {
+  constexpr char kProtocolVersion = 0;
+  return {'H', 'B', 'a', 's', kProtocolVersion, static_cast<char>(login)};
+}
+
+Bytes encodeConnectionHeader(std::string_view service, LoginKind login) {
   pb::ConnectionHeader header;
-  header.mutable_user_info()->set_effective_user(user);
+  // After Kerberos the server knows the user, and would take another name for impersonation.
+  if (login == LoginKind::Simple) header.mutable_user_info()->set_effective_user(simpleUserName());
   header.set_service_name(std::string(service));
   header.set_cell_block_codec_class("org.apache.hadoop.hbase.codec.KeyValueCodec");
   describeClient(*header.mutable_version_info());
 
-  Bytes greeting{'H', 'B', 'a', 's', kProtocolVersion, kSimpleLogin};
-  appendBigEndian(greeting, static_cast<uint32_t>(header.ByteSizeLong()));
-  return greeting + header.SerializeAsString();
+  Bytes length;
+  appendBigEndian(length, static_cast<uint32_t>(header.ByteSizeLong()));
+  return length + header.SerializeAsString();
 }
 
 Bytes encodeRequestHead(uint32_t callId, const Call& call, api::Deadline deadline) {

@@ -18,6 +18,9 @@ constexpr size_t kMaxResponseLength = size_t{1} << 30;
 constexpr uint32_t kConnectionCallId = 0xFFFFFFFF;
 
 constexpr std::string_view kRegistryService = "ClientMetaService";
+constexpr std::string_view kMasterService = "MasterService";
+
+enum class LoginKind : char { Simple = 0x50, Kerberos = 0x51 };
 
 /// A request, encoded as far as it can be before it has a connection.
 struct Call {
@@ -39,7 +42,13 @@ struct Response {
   Result<Reply> reply;
 };
 
+/// The name that Hadoop's simple authentication would give.
+const std::string& simpleUserName();
+
+/// For a simple login. A Kerberos login comes between the greeting's two parts.
 Bytes encodeGreeting(std::string_view service);
+Bytes encodePreamble(LoginKind login);
+Bytes encodeConnectionHeader(std::string_view service, LoginKind login);
 
 /// What comes before the call's body. The deadline lets a server drop a call that nobody waits for any more.
 Bytes encodeRequestHead(uint32_t callId, const Call& call, api::Deadline deadline);

@@ -78,7 +78,8 @@ Task<Directory> Registry::readFrom(const Endpoint& seed, const api::Context& con
 
   // Each of the two rejects the other's greeting at once, so a wrong guess costs one round trip.
   const Fault fault = directory ? Fault::None : directory.error().fault;
-  if (!isKnown && (fault == Fault::HungUp || fault == Fault::OtherProtocol)) {
+  if (!isKnown &&
+      (fault == Fault::HungUp || fault == Fault::OtherProtocol || fault == Fault::TlsNotOffered)) {
     kind = kind == RegistryKind::Rpc ? RegistryKind::ZooKeeper : RegistryKind::Rpc;
     auto second = co_await ask(kind, seed, context);
     if (second || second.error().fault == Fault::None || second.error().fault > fault) {

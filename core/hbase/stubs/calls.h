@@ -13,7 +13,7 @@ namespace rowscope::hbase {
 
 constexpr std::string_view serviceName(wire::Service service) {
   if (service == wire::Service::Client) return "ClientService";
-  return service == wire::Service::Admin ? "AdminService" : "MasterService";
+  return service == wire::Service::Admin ? "AdminService" : kMasterService;
 }
 
 /// For a message that was filled or changed by hand.

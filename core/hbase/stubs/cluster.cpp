@@ -4,6 +4,7 @@
 #include "hbase/stubs/master_stub.h"
 #include "hbase/stubs/meta_table.h"
 #include "hbase/stubs/region_server_stub.h"
+#include "hbase/stubs/security_stub.h"
 
 namespace rowscope::hbase {
 namespace {
@@ -11,7 +12,9 @@ namespace {
 class HBaseCluster final : public api::Cluster, api::Locator {
  public:
   explicit HBaseCluster(std::shared_ptr<Session> session)
-      : session_(std::move(session)), master_(makeMasterStub(*session_)) {}
+      : session_(std::move(session)),
+        master_(makeMasterStub(*session_)),
+        security_(makeSecurityStub(*session_)) {}
   ~HBaseCluster() override { session_->network().shutDown(session_); }
 
   api::Locator& locator() override { return *this; }
@@ -20,6 +23,7 @@ class HBaseCluster final : public api::Cluster, api::Locator {
     return makeRegionServerStub(session_, name);
   }
   api::Internals* internals() override { return nullptr; }
+  api::Security* security() override { return security_.get(); }
 
   ROWSCOPE_LOCATOR_CALLS(ROWSCOPE_DISPATCH_CALL)
 
@@ -34,6 +38,7 @@ class HBaseCluster final : public api::Cluster, api::Locator {
 
   const std::shared_ptr<Session> session_;
   const std::unique_ptr<api::Master> master_;
+  const std::unique_ptr<api::Security> security_;
 };
 
 }  // namespace

@@ -1,8 +1,8 @@
 #include "hbase/stubs/jmx.h"
 
-#include <curl/curl.h>
-
 #include <nlohmann/json.hpp>
+
+#include "hbase/stubs/web_port.h"
 
 namespace rowscope::hbase {
 namespace {
@@ -10,45 +10,10 @@ namespace {
 // Region servers that share a JVM all appear on each other's ports, as Server, Server-1 and so on.
 constexpr std::string_view kJmxQuery = "/jmx?qry=Hadoop:service=HBase,name=RegionServer,sub=Server*";
 constexpr int64_t kJmxRefreshMs = 10'000;
-constexpr long kJmxTimeoutMs = 5'000;
-constexpr size_t kMaxJmxBytes = 16 << 20;
 
 // Soon after a region closes, a server withdraws all its beans for a moment, to be rid of that region's.
 constexpr Duration kBeansRestartTime = std::chrono::milliseconds(700);
 constexpr int kWaitsForBeans = 2;
-
-size_t appendHttpBody(char* data, size_t, size_t count, void* target) {
-  auto& body = *static_cast<std::string*>(target);
-  if (body.size() + count > kMaxJmxBytes) return 0;
-  body.append(data, count);
-  return count;
-}
-
-Result<std::string> httpGet(const std::string& url, const std::optional<Endpoint>& proxy) {
-  static const CURLcode initialised = curl_global_init(CURL_GLOBAL_DEFAULT);
-  const std::unique_ptr<CURL, decltype(&curl_easy_cleanup)> curl(curl_easy_init(), curl_easy_cleanup);
-  if (initialised != CURLE_OK || !curl) return Error(ErrorCode::Unreachable, "libcurl did not start");
-
-  std::string body;
-  curl_easy_setopt(curl.get(), CURLOPT_URL, url.c_str());
-  // Both are always set, so that the environment's proxy settings play no part. The h resolves names
-  // remotely.
-  curl_easy_setopt(curl.get(), CURLOPT_PROXY, (proxy ? "socks5h://" + proxy->text() : "").c_str());
-  curl_easy_setopt(curl.get(), CURLOPT_NOPROXY, "");
-  curl_easy_setopt(curl.get(), CURLOPT_NOSIGNAL, 1L);
-  curl_easy_setopt(curl.get(), CURLOPT_TIMEOUT_MS, kJmxTimeoutMs);
-  curl_easy_setopt(curl.get(), CURLOPT_WRITEFUNCTION, appendHttpBody);
-  curl_easy_setopt(curl.get(), CURLOPT_WRITEDATA, &body);
-  const CURLcode code = curl_easy_perform(curl.get());
-  if (code == CURLE_WRITE_ERROR) return Error(ErrorCode::Unreachable, "its answer is larger than 16 MiB");
-  if (code != CURLE_OK) return Error(ErrorCode::Unreachable, curl_easy_strerror(code));
-
-  long status = 0;
-  curl_easy_getinfo(curl.get(), CURLINFO_RESPONSE_CODE, &status);
-  if (status == 401 || status == 403) return Error(ErrorCode::Unreachable, "it needs a login");
-  if (status != 200) return makeError(ErrorCode::Unreachable, "it answers with HTTP status {}", status);
-  return body;
-}
 
 Result<ServerCounters> countersOfBean(const nlohmann::json& bean) {
   const char* missing = nullptr;
@@ -73,8 +38,7 @@ Result<ServerCounters> countersOfBean(const nlohmann::json& bean) {
 }
 
 Result<ServerCounters> fetchCounters(const Route& route, const ServerName& server, int infoPort) {
-  const Endpoint target = route.map({server.host, infoPort});
-  RS_LET(const auto body, httpGet(fmt::format("http://{}{}", target.text(), kJmxQuery), route.proxy));
+  RS_LET(const auto body, fetchWebPage(route, {server.host, infoPort}, kJmxQuery));
   const auto document = nlohmann::json::parse(body, nullptr, false);
   if (!document.contains("beans"))
     return Error(ErrorCode::Unreachable, "its answer is not a list of JMX beans");

@@ -1,8 +1,13 @@
 #include "hbase/stubs/master_stub.h"
 
+#include <algorithm>
+#include <set>
+
 #include "hbase/stubs/calls.h"
 #include "hbase/stubs/meta_table.h"
 #include "hbase/stubs/procedures.h"
+#include "wire/names.h"
+#include "wire/proto/served.pb.h"
 
 namespace rowscope::hbase {
 namespace {
@@ -21,6 +26,34 @@ Task<TableSchema> perform(Session& session, const api::DescribeTable& request, c
   auto schema = co_await askMaster(session, request, context);
   if (!schema && schema.error().code == ErrorCode::TableNotFound) co_return unknownTable(request.table);
   co_return schema;
+}
+
+Task<std::set<TableName>> listTableNames(Session& session, bool includeSystem, const api::Context& context) {
+  pb::GetTableNamesRequest request;
+  request.set_include_sys_tables(includeSystem);
+  Call call = encodeCall(kMasterService, "GetTableNames", request);
+  CO_LET(const Reply reply, co_await session.callMaster(std::move(call), context));
+  CO_LET(const auto response, parseReply<pb::TableNames>(reply));
+  std::set<TableName> names;
+  for (const auto& name : response.table_names()) names.insert(wire::decode(name));
+  co_return names;
+}
+
+// HBase gives a table's schema only to those who may change it, and its name to all who may use it.
+Task<std::vector<TableSchema>> perform(Session& session, const api::ListTables& request,
+                                       const api::Context& context) {
+  CO_LET(auto withheld, co_await listTableNames(session, request.includeSystem, context));
+  CO_LET(auto schemas, co_await askMaster(session, request, context));
+  for (const TableSchema& schema : schemas) withheld.erase(schema.name);
+  if (withheld.empty()) co_return schemas;
+
+  // A table that was dropped in between has no schema either.
+  CO_LET(const auto remaining, co_await listTableNames(session, request.includeSystem, context));
+  for (const TableName& name : withheld) {
+    if (remaining.contains(name)) schemas.emplace_back().name = name;
+  }
+  std::ranges::sort(schemas, {}, &TableSchema::name);
+  co_return schemas;
 }
 
 // HBase 2.4 has no exception class of its own for a missing peer.

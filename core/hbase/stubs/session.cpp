@@ -1,6 +1,7 @@
 #include "hbase/stubs/session.h"
 
 #include "hbase/rpc/first_of.h"
+#include "hbase/security/login.h"
 #include "hbase/stubs/probes.h"
 
 namespace rowscope::hbase {
@@ -10,12 +11,14 @@ constexpr std::string_view kDoctorHint = "Run `rowscope-cli doctor` on this clus
 
 Failure unreachable(const Failure& cause) {
   if (cause.code == ErrorCode::Cancelled || cause.code == ErrorCode::Unreachable) return cause;
-  return {makeError(ErrorCode::Unreachable, "{}. {}", cause.message, kDoctorHint), cause.fault};
+  if (cause.message.ends_with(kDoctorHint) && cause.code == ErrorCode::LoginFailed) return cause;
+  const ErrorCode code = isLoginFault(cause.fault) ? ErrorCode::LoginFailed : ErrorCode::Unreachable;
+  return {makeError(code, "{}. {}", cause.message, kDoctorHint), cause.fault};
 }
 
 Failure advertised(Failure failure) {
   if (failure.fault != Fault::None && failure.fault != Fault::ProxyUnreachable &&
-      failure.fault != Fault::LoginRequired) {
+      !isLoginFault(failure.fault)) {
     failure.message += " (the cluster advertises that address)";
   }
   return failure;
@@ -63,6 +66,7 @@ Task<void> Session::reach(const api::Context& context) {
   ways.emplace_back([&](const api::Context& racing) { return reachThroughMaster(*directory, racing); });
   const auto reached = co_await firstOf(network_, ways, kHeadStart, limited);
   if (!reached) co_return unreachable(reached.error());
+  spawn(keepLoggedIn(dialer_), [](const Outcome<void>&) {});
   co_return {};
 }
 
@@ -101,7 +105,8 @@ Task<Reply> Session::callServer(const ServerName& server, Call call, const api::
   if (reply) co_return reply;
   // A name that once resolved can vanish with its container, and its regions then open elsewhere.
   const Fault fault = reply.error().fault;
-  if (fault == Fault::LoginRequired || (fault == Fault::NameNotResolved && !pool_.hasReached(server.host))) {
+  if (reply.error().code == ErrorCode::LoginFailed ||
+      (fault == Fault::NameNotResolved && !pool_.hasReached(server.host))) {
     co_return unreachable(advertised(reply.error()));
   }
   // This is retried, as the server may have died. But if it never ends, the user should know where to look.

@@ -48,7 +48,8 @@ const std::vector<CommandGroup>& commandGroups() {
                                                     {"dml", joined(readCommands(), writeCommands())},
                                                     {"tools", joined(regionCommands(), toolCommands())},
                                                     {"replication", joined(replicationCommands(), {})},
-                                                    {"snapshots", snapshotCommands()}};
+                                                    {"snapshots", snapshotCommands()},
+                                                    {"security", securityCommands()}};
   return kGroups;
 }
 
@@ -85,8 +86,8 @@ bool isMissingCommand(std::string_view name) {
       "list_quotas "
       "list_quota_table_sizes list_quota_snapshots list_snapshot_sizes enable_rpc_throttle "
       "disable_rpc_throttle "
-      "enable_exceed_throttle_quota disable_exceed_throttle_quota list_security_capabilities grant revoke "
-      "user_permission list_procedures list_locks add_labels list_labels set_auths get_auths clear_auths "
+      "enable_exceed_throttle_quota disable_exceed_throttle_quota list_security_capabilities "
+      "list_procedures list_locks add_labels list_labels set_auths get_auths clear_auths "
       "set_visibility debug",
       ' ');
   return kMissing.contains(name) || name.find("rsgroup") != std::string_view::npos;

@@ -62,6 +62,7 @@ std::vector<Command> regionCommands();
 std::vector<Command> toolCommands();
 std::vector<Command> replicationCommands();
 std::vector<Command> snapshotCommands();
+std::vector<Command> securityCommands();
 
 const std::vector<CommandGroup>& commandGroups();
 const Command* findCommand(std::string_view name);

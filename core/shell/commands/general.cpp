@@ -100,9 +100,17 @@ Result<Value> versionCommand(Call& call) {
 }
 
 Result<Value> whoamiCommand(Call& call) {
-  const passwd* user = getpwuid(geteuid());
-  if (!user) return refusal("This system has no name for user {}", geteuid());
-  call.out.line("{} (auth:SIMPLE)", user->pw_name);
+  auto identity = call.ask(api::WhoAmI{});
+  if (!identity && identity.error().code == ErrorCode::Unsupported) {
+    const passwd* own = getpwuid(geteuid());
+    if (!own) return refusal("This system has no name for user {}", geteuid());
+    identity = api::Identity{.user = own->pw_name};
+  }
+  RS_TRY(identity);
+  call.out.line("{} (auth:{})", identity->user, identity->kerberos ? "KERBEROS" : "SIMPLE");
+  // As in the stock shell, these are this machine's groups for the principal's short name.
+  const passwd* user = getpwnam(identity->user.substr(0, identity->user.find_first_of("/@")).c_str());
+  if (!user) return Value();
   std::array<gid_t, 1024> ids{};
   int count = ids.size();
   getgrouplist(user->pw_name, user->pw_gid, ids.data(), &count);
