@@ -2,6 +2,7 @@
 
 #include <QTemporaryDir>
 
+#include "hbase/server/server.h"
 #include "hbase/stubs/cluster.h"
 #include "remote/remote.h"
 #include "replication/replication.h"
@@ -33,16 +34,21 @@ class BackendUnderTest {
       const std::string address = testing::refereeAddress();
       backend.cluster = must(hbase::open(must(hbase::ClusterAddress::parse(address))));
       backend.peerKey = address.substr(address.find("//") + 2) + ":/peer";
-    } else if (kind == "sandbox" || kind == "grpc") {
+    } else if (kind == "sandbox" || kind == "grpc" || kind == "served") {
       backend.cluster = openSandbox(folder_.filePath("sandbox").toStdString());
       backend.peerKey = "sandbox:" + folder_.filePath("peer").toStdString();
     } else {
-      qFatal("ROWSCOPE_BACKEND must be sandbox, grpc or hbase, not %s", kind.c_str());
+      qFatal("ROWSCOPE_BACKEND must be sandbox, grpc, served or hbase, not %s", kind.c_str());
     }
     if (kind == "grpc") {
       server_ = must(remote::Server::start(backend.cluster, "127.0.0.1:0"));
       backend.cluster = must(remote::connect(server_->target()));
     }
+    if (kind == "served") {
+      hbaseServer_ = must(hbase::serving::Server::start(backend.cluster, {.zooKeeperPort = 0}));
+      backend.cluster = must(hbase::open({.seeds = {{"localhost", hbaseServer_->ports().zooKeeper}}}));
+    }
+    backend.overHBaseRpc = kind == "hbase" || kind == "served";
     backend.client = std::make_shared<client::Client>(backend.cluster);
     if (kind == "hbase") backend.version = must(backend.client->call(api::GetClusterStatus{})).version;
     must(backend.client->call(api::SetBalancer{.on = false}));
@@ -51,6 +57,7 @@ class BackendUnderTest {
  private:
   QTemporaryDir folder_;
   std::unique_ptr<remote::Server> server_;
+  std::unique_ptr<hbase::serving::Server> hbaseServer_;
 
  public:
   Backend backend;  ///< Last, so that it closes first.

@@ -13,6 +13,7 @@ struct Backend {
   std::shared_ptr<client::Client> client;
   std::string version;  ///< Of Apache HBase; empty for the sandbox.
   std::string peerKey;  ///< A cluster key that may be added as a peer. Nothing is shipped to it.
+  bool overHBaseRpc = false;
 
   bool isApacheHBase() const { return !version.empty(); }
 
@@ -20,8 +21,9 @@ struct Backend {
   bool isOlderHBase() const { return isApacheHBase() && version < "2.6"; }
 };
 
-/// The one that $ROWSCOPE_BACKEND names: `sandbox` (the default), `grpc`, or `hbase` for the `./dev hbase`
-/// instance $ROWSCOPE_REFEREE. Its balancer is off, so that regions move only when a test says so.
+/// The one that $ROWSCOPE_BACKEND names: `sandbox` (the default), `grpc`, `served` for the sandbox over
+/// HBase's RPC, or `hbase` for the `./dev hbase` instance $ROWSCOPE_REFEREE. Its balancer is off, so that
+/// regions move only when a test says so.
 Backend& backend();
 
 /// The next call of backend() opens it afresh.

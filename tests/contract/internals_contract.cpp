@@ -7,7 +7,7 @@
 
 namespace rowscope::contract {
 
-/// The calls that only the sandbox has. Apache HBase must refuse each as unsupported.
+/// The calls that only the sandbox has. Over HBase's RPC, each must be refused as unsupported.
 class Internals : public Contract {
   Q_OBJECT
 
@@ -22,14 +22,14 @@ class Internals : public Contract {
 
  private slots:
   void initTestCase() {
-    QCOMPARE(client().hasInternals(), !backend().isApacheHBase());
+    QCOMPARE(client().hasInternals(), !backend().overHBaseRpc);
     if (client().hasInternals()) createTable({{"f"}});
   }
 
   void settingsAreListedAndChangedAllOrNone() {
     const std::string name = "hbase.hstore.compaction.max";
     const auto changed = client().call(api::ChangeSettings{.values = {{name, "7"}}});
-    if (backend().isApacheHBase()) {
+    if (backend().overHBaseRpc) {
       VERIFY_FAILS(changed, ErrorCode::Unsupported);
       VERIFY_FAILS(client().call(api::ListSettings{}), ErrorCode::Unsupported);
       return;
@@ -46,7 +46,7 @@ class Internals : public Contract {
 
   void aFlushIsAnEvent() {
     const auto earlier = client().call(api::ReadEvents{});
-    if (backend().isApacheHBase()) {
+    if (backend().overHBaseRpc) {
       VERIFY_FAILS(earlier, ErrorCode::Unsupported);
       return;
     }
@@ -59,7 +59,7 @@ class Internals : public Contract {
 
   void aKilledServersRowsComeBackElsewhere() {
     const auto added = client().call(api::AddServer{});
-    if (backend().isApacheHBase()) {
+    if (backend().overHBaseRpc) {
       VERIFY_FAILS(added, ErrorCode::Unsupported);
       VERIFY_FAILS(client().call(api::KillServer{}), ErrorCode::Unsupported);
       VERIFY_FAILS(client().call(api::RestartServer{}), ErrorCode::Unsupported);
@@ -77,7 +77,7 @@ class Internals : public Contract {
 
   void theMasterHasAnEphemeralZnode() {
     const auto znodes = client().call(api::ListZnodes{});
-    if (backend().isApacheHBase()) {
+    if (backend().overHBaseRpc) {
       VERIFY_FAILS(znodes, ErrorCode::Unsupported);
       return;
     }
@@ -91,7 +91,7 @@ class Internals : public Contract {
     const api::ExportSnapshot exporting{.name = "traveller",
                                         .folder = parent.filePath("export").toStdString()};
     const api::ImportSnapshot importing{.folder = exporting.folder};
-    if (backend().isApacheHBase()) {
+    if (backend().overHBaseRpc) {
       VERIFY_FAILS(client().call(exporting), ErrorCode::Unsupported);
       VERIFY_FAILS(client().call(importing), ErrorCode::Unsupported);
       return;

@@ -5,9 +5,6 @@
 
 #include "model/bytes.h"
 
-// ZooKeeper's records are in jute: big-endian integers, and an int32 length before each string, list and
-// packet.
-
 namespace rowscope::hbase {
 
 enum class ZnodeOperation : int32_t { GetData = 4, GetChildren = 8, CloseSession = -11 };

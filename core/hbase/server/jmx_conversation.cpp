@@ -1,0 +1,112 @@
+// Just enough HTTP for GET /jmx: one request to a connection, and no body.
+
+#include <fnmatch.h>
+
+#include <algorithm>
+#include <charconv>
+
+#include "hbase/server/conversations.h"
+#include "hbase/server/jmx_beans.h"
+
+namespace rowscope::hbase::serving {
+namespace {
+
+constexpr size_t kLargestHttpHead = 16 << 10;
+
+Bytes httpResponse(std::string_view status, std::string_view type, std::string_view body) {
+  return fmt::format(
+      "HTTP/1.1 {}\r\nContent-Type: {}; charset=utf-8\r\nContent-Length: {}\r\nConnection: close\r\n\r\n{}",
+      status, type, body.size(), body);
+}
+
+Bytes httpRefusal(std::string_view status, std::string_view reason) {
+  return httpResponse(status, "text/plain", fmt::format("{}\n", reason));
+}
+
+std::string percentDecoded(std::string_view text) {
+  std::string decoded;
+  for (size_t i = 0; i < text.size(); ++i) {
+    uint8_t byte = 0;
+    const bool escaped = text[i] == '%' && i + 2 < text.size() &&
+                         std::from_chars(&text[i + 1], &text[i + 1] + 2, byte, 16).ptr == &text[i + 1] + 2;
+    decoded += escaped ? static_cast<char>(byte) : text[i];
+    if (escaped) i += 2;
+  }
+  return decoded;
+}
+
+std::vector<std::string> piecesOf(std::string_view text, char separator) {
+  std::vector<std::string> pieces;
+  for (size_t start = 0; start <= text.size();) {
+    const size_t end = std::min(text.find(separator, start), text.size());
+    pieces.emplace_back(text.substr(start, end - start));
+    start = end + 1;
+  }
+  return pieces;
+}
+
+bool fitsWildcards(const std::string& pattern, const std::string& text) {
+  return ::fnmatch(pattern.c_str(), text.c_str(), 0) == 0;
+}
+
+/// As JMX reads `domain:key=value,...`: the keys in any order, and a lone `*` for any others.
+bool fitsObjectName(const std::string& pattern, const std::string& name) {
+  const std::vector<std::string> wanted = piecesOf(pattern, ':');
+  const std::vector<std::string> actual = piecesOf(name, ':');
+  if (wanted.size() != 2 || !fitsWildcards(wanted[0], actual[0])) return false;
+  const std::vector<std::string> keys = piecesOf(wanted[1], ',');
+  const std::vector<std::string> properties = piecesOf(actual[1], ',');
+  const auto isThere = [&](const std::string& key) {
+    return std::ranges::any_of(properties,
+                               [&](const std::string& property) { return fitsWildcards(key, property); });
+  };
+  return (keys.size() == properties.size() || std::ranges::count(keys, "*") > 0) &&
+         std::ranges::all_of(keys, isThere);
+}
+
+class JmxConversation final : public Conversation {
+ public:
+  explicit JmxConversation(Seat& seat) : seat_(seat) {}
+
+  size_t take(BytesView input, const std::shared_ptr<Link>& link) override {
+    if (input.substr(0, kLargestHttpHead).find("\r\n\r\n") != BytesView::npos) {
+      respond(piecesOf(input.substr(0, input.find('\r')), ' '), link);
+    } else if (input.size() >= kLargestHttpHead) {
+      link->send(httpRefusal("431 Request Header Fields Too Large", "A request's head may have 16 KB"));
+    } else {
+      return 0;
+    }
+    link->hangUp();
+    return input.size();
+  }
+
+  bool isGreeted() const override { return false; }
+
+ private:
+  void respond(const std::vector<std::string>& words, const std::shared_ptr<Link>& link) const {
+    constexpr std::string_view kWithQuery = "/jmx?qry=";
+    if (words.size() != 3 || words[0] != "GET")
+      return link->send(httpRefusal("405 Method Not Allowed", "Only GET is supported"));
+    const std::string& target = words[1];
+    if (target != "/jmx" && (!target.starts_with(kWithQuery) || target.find('&') != std::string::npos)) {
+      return link->send(httpRefusal("404 Not Found", "The sandbox serves only /jmx and /jmx?qry=PATTERN"));
+    }
+    const std::string pattern = target == "/jmx" ? "*:*" : percentDecoded(target.substr(kWithQuery.size()));
+    link->promise(0);
+    spawn(jmxDocument(seat_, [pattern](const std::string& name) { return fitsObjectName(pattern, name); }),
+          [link](const Outcome<std::string>& document) {
+            link->answer(0,
+                         document ? httpResponse("200 OK", "application/json", *document)
+                                  : httpRefusal("503 Service Unavailable", document.error().message),
+                         {});
+          });
+  }
+
+  Seat& seat_;
+};
+
+}  // namespace
+
+std::unique_ptr<Conversation> jmxConversation(Seat& seat) { return std::make_unique<JmxConversation>(seat); }
+
+}  // namespace rowscope::hbase::serving
