@@ -7,6 +7,7 @@
 namespace rowscope::cli {
 
 void addShellCommand(CLI::App& app);
+void addServeCommand(CLI::App& app);
 void addStatusCommand(CLI::App& app);
 void addImportCommand(CLI::App& app);
 void addExportCommand(CLI::App& app);

@@ -24,6 +24,7 @@ Exit runProgram(int argc, char** argv) {
   app.require_subcommand(0, 1);
 
   addShellCommand(app);
+  addServeCommand(app);
   addStatusCommand(app);
   addImportCommand(app);
   addExportCommand(app);
