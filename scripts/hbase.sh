@@ -24,10 +24,12 @@ Usage: ./dev hbase COMMAND [--name NAME] [OPTIONS]
   roles         print each running process: role, pid, RPC port or -
   kill ROLE     kill -9 one process: master1, master2, server1, server2, ...
   restart ROLE  start that process again on its port, and wait until it is ready
-  shell [-- ARGS]
+  shell [--address A] [-- ARGS]
                 the stock HBase shell
-  java [--version V] [--bench] -- CLASS|FILE.java [ARGS]
+  java [--version V] [--bench] [--address A] -- CLASS|FILE.java [ARGS]
                 run a class or a one-file program, configured for the cluster if it is running
+      --address A      use hbase://HOST:PORT instead, such as a sandbox that is served
+      --version V      also two sets of jars with a client alone: 2.0, and ycsb for 2.6 with YCSB
   classpath [--version V]
                 print the folder of jars
   fetch [--version V]
@@ -44,6 +46,7 @@ prefix=${ROWSCOPE_HBASE_PREFIX:+$ROWSCOPE_HBASE_PREFIX-}
 
 name=default
 version=
+address=
 servers=2
 masters=1
 separate=false
@@ -58,8 +61,12 @@ operands=()
 parse_options() {
   while (($#)); do
     case $1 in
-      --name | --version | --servers | --kerberos | --set) (($# > 1)) || misuse "$1 needs a value" ;;&
+      --name | --address | --version | --servers | --kerberos | --set) (($# > 1)) || misuse "$1 needs a value" ;;&
       --name) name=$2 && shift ;;
+      --address)
+        [[ $2 =~ ^hbase://[A-Za-z0-9.-]+:[0-9]+$ ]] || misuse "--address takes hbase://HOST:PORT, not '$2'"
+        address=${2#hbase://} && shift
+        ;;
       --version) version=$2 && shift ;;
       --servers) servers=$2 && shift ;;
       --set)
@@ -85,7 +92,8 @@ parse_options() {
   done
   [[ $prefix$name =~ ^[A-Za-z0-9][A-Za-z0-9_.-]*$ ]] || misuse "a name takes letters, digits, '_', '.' and '-'"
   [[ $servers =~ ^[1-9][0-9]?$ ]] || misuse "--servers takes a number from 1 to 99"
-  [[ -z $version || -f $referee/$version/pom.xml ]] || misuse "--version takes 2.6, 2.5 or 2.4"
+  [[ -z $version || -f $referee/$version/pom.xml ]] || misuse "--version takes 2.6, 2.5, 2.4, 2.0 or ycsb"
+  [[ $command != start || ! $version =~ ^(2.0|ycsb)$ ]] || misuse "the jars of $version hold no server"
 }
 
 expect_operands() {

@@ -11,7 +11,7 @@ for argument; do
   if [[ $argument == --long ]]; then
     export ROWSCOPE_LONG=1
     selection=()
-    hbase_versions+=(2.5)
+    hbase_versions+=(2.0 2.5)
   else
     ctest_arguments+=("$argument")
   fi

@@ -3,16 +3,18 @@
 
 shell_version=2.4
 
-# client_conf: prints the cluster's configuration folder or, with no cluster, one for tools that read files.
+# client_conf: prints the cluster's configuration folder or, with no cluster, one for --address or for
+# tools that read files.
 client_conf() {
   local site folder
-  if is_running; then
+  if [[ -z $address ]] && is_running; then
     echo "$instance/conf"
     return
   fi
   site=$({
     cat "$referee/conf/codecs.properties"
     scratch_settings "$hbase_cache/scratch"
+    [[ -z $address ]] || printf 'hbase.zookeeper.%s\n' "quorum=${address%:*}" "property.clientPort=${address#*:}"
   } | site_xml)
   folder=$hbase_cache/conf/$(hash_stdin <<<"$site")
   if [[ ! -f $folder/hbase-site.xml ]]; then
@@ -31,16 +33,16 @@ exec_client() {
   exec "${jvm[@]}" "-Dlog4j.configuration=file:$referee/conf/log4j-client.properties" -cp "$conf:$1" "${@:2}"
 }
 
-# compile_program FILE JARS: prints the folder of its classes.
+# compile_program FILE JARS: prints the folder of its classes. It may use those of the files beside it.
 compile_program() {
   local folder part
-  folder=$hbase_cache/classes/$({ cat "$1" && echo "${1##*/} $2"; } | hash_stdin)
+  folder=$hbase_cache/classes/$({ cat "$(dirname "$1")"/*.java && echo "${1##*/} $2"; } | hash_stdin)
   if [[ ! -d $folder ]]; then
     mkdir -p "$hbase_cache/classes"
     part=$(mktemp -d "$folder.XXXXXX")
     # The path and classfile warnings are about HBase's jars, not about the program.
     javac -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -proc:none -Xlint:all,-path,-classfile -Werror \
-      -cp "$2/*" -d "$part" "$1" >&2 </dev/null || {
+      -cp "$2/*" -sourcepath "$(dirname "$1")" -d "$part" "$1" >&2 </dev/null || {
       rm -rf "$part"
       die "$1 does not compile"
     }
@@ -53,7 +55,7 @@ compile_program() {
 run_java() {
   local jars classes package
   (($#)) || misuse "java needs a class or a .java file"
-  if [[ -z $version ]] && is_running; then version=$(<"$instance/version"); fi
+  if [[ -z $version$address ]] && is_running; then version=$(<"$instance/version"); fi
   jars=$(jar_folder "${version:-$default_version}")
   [[ $1 == *.java ]] || exec_client "$jars/*" "$@"
 
@@ -65,7 +67,7 @@ run_java() {
 
 run_shell() {
   local jars
-  require_running
+  [[ -n $address ]] || require_running
   jars=$(jar_folder "$shell_version")
   exec_client "$jars/*" org.jruby.JarBootstrapMain "$@"
 }
