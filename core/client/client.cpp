@@ -17,6 +17,8 @@ bool Client::hasInternals() const { return router_->cluster().internals() != nul
 
 std::shared_ptr<api::Cluster> Client::cluster() const { return {router_, &router_->cluster()}; }
 
+std::vector<RegionLocation> Client::knownLocations() const { return router_->knownLocations(); }
+
 void Client::forgetLocations(const TableName& table) { router_->forget(table); }
 
 Result<Row> Client::get(const TableName& table, Get get, const Context& context) {

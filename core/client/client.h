@@ -39,6 +39,9 @@ class Client {
   /// For serving the cluster to other programs. Calls made on it get past `Options::readOnly`.
   std::shared_ptr<api::Cluster> cluster() const;
 
+  /// Where it believes regions to be, from earlier requests.
+  std::vector<RegionLocation> knownLocations() const;
+
   /// The next request to the table looks its region up in hbase:meta again, as a new client's would.
   void forgetLocations(const TableName& table);
 

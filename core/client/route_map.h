@@ -25,6 +25,7 @@ struct RouteKey {
 class RouteMap {
  public:
   RoutePtr find(RouteKey key) const;
+  const auto& byStartKey() const { return byStartKey_; }
 
   /// Evicts what the route overlaps, since those regions have been split or merged.
   void insert(const RoutePtr& route);

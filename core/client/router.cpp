@@ -54,6 +54,15 @@ Result<RoutePtr> Router::locate(const TableName& table, RouteKey key, const Cont
   return remember(std::move(location));
 }
 
+std::vector<RegionLocation> Router::knownLocations() {
+  const std::shared_lock lock(mutex_);
+  std::vector<RegionLocation> known;
+  for (const auto& [table, routes] : tables_) {
+    for (const auto& [start, route] : routes.byStartKey()) known.push_back(route->location);
+  }
+  return known;
+}
+
 void Router::forget(const TableName& table) {
   const std::unique_lock lock(mutex_);
   tables_.erase(table);

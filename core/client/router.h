@@ -23,6 +23,7 @@ class Router {
 
   Result<RoutePtr> locate(const TableName& table, RouteKey key, const Context& context);
 
+  std::vector<RegionLocation> knownLocations();
   void forget(const TableName& table);
 
   /// Corrects what is remembered of `route`, which may be null, after a call failed with `error`.
