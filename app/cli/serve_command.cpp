@@ -58,6 +58,12 @@ Result<void> noteOtherServerCount(client::Client& client, int asked, const api::
   return {};
 }
 
+/// A sandbox's passes admit to that sandbox alone.
+std::filesystem::path keyFolderOf(const connect::Connection& connection) {
+  if (connection.kind != connect::AddressKind::Sandbox) return connect::dataFolder() / "passes";
+  return std::filesystem::absolute(connection.address.substr(connection.address.find(':') + 1)) / "passes";
+}
+
 void waitForStop(const std::stop_token& stop) {
   std::mutex mutex;
   std::unique_lock lock(mutex);
@@ -78,8 +84,15 @@ Result<Exit> serveCluster(ServeArguments arguments, const Invocation& invocation
   arguments.doors.hbaseWithoutLogin = std::ranges::count(arguments.withoutLogin, "hbase") > 0;
   arguments.doors.thriftWithoutLogin = std::ranges::count(arguments.withoutLogin, "thrift") > 0;
   arguments.doors.readOnly = connection.readOnly;
+  arguments.doors.keyFolder = keyFolderOf(connection);
   RS_LET(const auto doors, host::Doors::open(connection.client->cluster(), arguments.doors));
   for (const std::string& note : doors->addresses().notes) printNote(note);
+  if (!doors->addresses().readWritePass.empty()) {
+    printNote(
+        fmt::format("gRPC uses TLS and tokens. Give each user one of these files, to open with --cluster "
+                    "FILE:\n  {}\n  {}",
+                    doors->addresses().readWritePass.string(), doors->addresses().readOnlyPass.string()));
+  }
   fmt::print("{}\n", readyLine(doors->addresses()));
   std::fflush(stdout);
   waitForStop(invocation.context.stop);

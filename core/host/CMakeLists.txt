@@ -1,1 +1,1 @@
-rowscope_library(host PUBLIC rowscope::sandbox PRIVATE rowscope::client rowscope::hbase rowscope::remote)
+rowscope_library(host PUBLIC rowscope::sandbox PRIVATE rowscope::client rowscope::hbase rowscope::remote rowscope::thrift)

@@ -1,5 +1,6 @@
 #include "host/doors.h"
 
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -9,10 +10,12 @@
 #include "hbase/server/bind_address.h"
 #include "hbase/server/server.h"
 #include "remote/remote.h"
+#include "thrift/gateway.h"
 
 namespace rowscope::host {
 namespace {
 
+constexpr int kUsualThriftPort = 9090;
 constexpr int kUsualGrpcPort = 16090;
 
 std::string nameOfThisMachine() {
@@ -38,6 +41,7 @@ struct Doors::Parts {
   Result<void> findHost() {
     RS_LET(const auto numeric, hbase::serving::addressesToBind(options.bind));
     loopback = std::ranges::all_of(numeric, hbase::serving::isLoopback);
+    grpcHost = numeric.front();
     addresses.host = options.advertise;
     if (addresses.host.empty()) {
       // HBase's server names have no room for an IPv6 address.
@@ -51,7 +55,7 @@ struct Doors::Parts {
   bool mayOpenWithoutLogin(std::string_view door, bool askedFor) {
     if (loopback || askedFor) return true;
     addresses.notes.push_back(fmt::format(
-        "{} has no login, so beyond loopback it stays closed unless it is asked for by name", door));
+        "{} has no login, so beyond loopback it stays closed unless --without-login names it", door));
     return false;
   }
 
@@ -86,23 +90,49 @@ struct Doors::Parts {
     return {};
   }
 
+  Result<void> openThrift() {
+    if (!options.thrift || !mayOpenWithoutLogin("Thrift", options.thriftWithoutLogin)) return {};
+    const auto client =
+        std::make_shared<client::Client>(cluster, client::Options{.readOnly = options.readOnly});
+    RS_LET(thriftGateway, startOn(options.thriftPort, kUsualThriftPort, [&](int port) {
+             return thrift::Gateway::start(client, options.bind, port);
+           }));
+    addresses.thriftPort = thriftGateway->port();
+    noteIfUnusual("Thrift", options.thriftPort, kUsualThriftPort, thriftGateway->port());
+    return {};
+  }
+
   Result<void> openGrpc() {
     if (!options.grpc) return {};
-    RS_LET(grpcServer, startOn(options.grpcPort, kUsualGrpcPort, [this](int port) {
-             return remote::Server::start(cluster,
-                                          fmt::format("{}:{}", hbase::Endpoint{options.bind}.text(), port));
+    if (!loopback && !cluster->internals()) {
+      addresses.notes.emplace_back("Beyond loopback gRPC serves only a sandbox, so it stays closed");
+      return {};
+    }
+    remote::Access access{.confined = true, .readOnly = options.readOnly};
+    if (!loopback) {
+      RS_LET(access.keys, remote::Keys::loadOrMake(options.keyFolder));
+    }
+    RS_LET(grpcServer, startOn(options.grpcPort, kUsualGrpcPort, [&](int port) {
+             return remote::Server::start(
+                 cluster, fmt::format("{}:{}", hbase::Endpoint{grpcHost}.text(), port), access);
            }));
-    RS_LET(const auto target, hbase::Endpoint::parse(grpcServer->target(), 0));
-    addresses.grpcPort = target.port;
-    noteIfUnusual("gRPC", options.grpcPort, kUsualGrpcPort, target.port);
+    addresses.grpcPort = grpcServer->port();
+    noteIfUnusual("gRPC", options.grpcPort, kUsualGrpcPort, grpcServer->port());
+    if (loopback) return {};
+    RS_LET(const auto passes, remote::writePasses(*access.keys, options.keyFolder,
+                                                  fmt::format("{}:{}", addresses.host, grpcServer->port())));
+    addresses.readWritePass = passes.readWrite;
+    addresses.readOnlyPass = passes.readOnly;
     return {};
   }
 
   std::shared_ptr<api::Cluster> cluster;
   DoorOptions options;
   bool loopback = true;
+  std::string grpcHost;  ///< gRPC takes one numeric address.
   DoorAddresses addresses;
   std::unique_ptr<hbase::serving::Server> hbaseServer;
+  std::unique_ptr<thrift::Gateway> thriftGateway;
   std::unique_ptr<remote::Server> grpcServer;
 };
 
@@ -113,7 +143,12 @@ Result<std::unique_ptr<Doors>> Doors::open(std::shared_ptr<api::Cluster> cluster
   parts->options = options;
   RS_TRY(parts->findHost());
   RS_TRY(parts->openHBase());
+  RS_TRY(parts->openThrift());
   RS_TRY(parts->openGrpc());
+  if (!parts->hbaseServer && !parts->thriftGateway && !parts->grpcServer) {
+    return makeError(ErrorCode::InvalidArgument, "There is nothing to serve. {}",
+                     fmt::join(parts->addresses.notes, ". "));
+  }
   return std::unique_ptr<Doors>(new Doors(std::move(parts)));
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <memory>
 #include <optional>
 #include <string>
@@ -30,6 +31,9 @@ struct DoorOptions {
 
   /// Opens only the doors that can refuse changes.
   bool readOnly = false;
+
+  /// Beyond loopback gRPC needs TLS and tokens, which are made here on first use.
+  std::filesystem::path keyFolder;
 };
 
 /// Where the doors are. A closed one has no port.
@@ -41,6 +45,10 @@ struct DoorAddresses {
   std::vector<int> jmxPorts;      ///< In the same order.
   std::optional<int> thriftPort;
   std::optional<int> grpcPort;
+
+  /// Beyond loopback, the files that admit a gRPC client. Otherwise empty.
+  std::filesystem::path readWritePass;
+  std::filesystem::path readOnlyPass;
 
   /// Sentences on what the user might not expect: a door that stayed closed, a usual port that was taken.
   std::vector<std::string> notes;

@@ -55,10 +55,10 @@ class BatchAnswer {
   void addAtomic(const BatchPart& part, pb::RegionActionResult& region) {
     if (!part.mutated) return addError(part.mutated.error(), *region.mutable_exception());
     region.set_processed(part.mutated->processed);
-    for (const uint32_t index : part.indexes) {
-      // The first entry holds the cells of all the increments and appends.
-      const bool first = region.result_or_exception().empty();
-      addRow(first ? part.mutated->row : Row(), addEntry(index, region));
+    // These count from 0, whatever the client called them. The first holds the cells of all increments and
+    // appends.
+    for (uint32_t index = 0; index < part.indexes.size(); ++index) {
+      putCellsInside(index == 0 ? part.mutated->row : Row(), *addEntry(index, region).mutable_result());
     }
   }
 
