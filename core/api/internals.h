@@ -7,6 +7,7 @@
 #include "api/outline.h"
 #include "model/event.h"
 #include "model/hfile_layout.h"
+#include "model/key_samples.h"
 #include "model/schema.h"
 
 namespace rowscope::api {
@@ -32,6 +33,21 @@ struct ReadEvents : Reads {
   using Response = std::vector<Event>;
   uint64_t after = 0;
   uint32_t waitMs = 0;  ///< How long to wait for one if there is none yet.
+};
+
+/// The rows that a server has noted from a position on, as far as it still holds them.
+struct ReadKeySamples : Reads {
+  using Response = KeySamples;
+  ServerName server;
+  std::optional<uint64_t> from;  ///< Nothing: only ask where to start.
+};
+
+/// Rising keys that cut a region's data into at most `parts` pieces of about equal size.
+struct GetRegionCuts : Reads {
+  using Response = std::vector<Bytes>;
+  ServerName server;
+  Bytes region;
+  uint32_t parts = 16;
 };
 
 enum class Role : uint8_t { RegionServer, Master };
@@ -150,6 +166,7 @@ struct StepBackground : Writes {
 
 // clang-format off
 #define ROWSCOPE_INTERNALS_CALLS(X) \
+  X(ReadKeySamples) X(GetRegionCuts) \
   X(ListSettings) X(ChangeSettings) X(ReadEvents) X(AddServer) X(KillServer) X(RestartServer) \
   X(ListZnodes) X(ExportSnapshot) X(ImportSnapshot) \
   X(OutlineCluster) X(ReadMemStore) X(ReadWal) X(DescribeHFile) X(ReadHFileBlock) X(ProbeBloomFilter) \

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "api/call.h"
+#include "model/diagnostics.h"
 #include "model/metrics.h"
 #include "model/schema.h"
 
@@ -14,6 +15,11 @@ namespace rowscope::api {
 
 struct GetClusterStatus : Reads {
   using Response = ClusterStatus;
+};
+
+/// Those under way, and those that ended lately.
+struct ListProcedures : Reads {
+  using Response = std::vector<Procedure>;
 };
 
 /// Sorted by name.
@@ -198,7 +204,7 @@ struct SetPeerEnabled : Command {
   X(TruncateTable) X(ModifyTable) X(AddFamily) X(ModifyFamily) X(DeleteFamily) \
   X(SplitRegion) X(MergeRegions) X(MoveRegion) X(Balance) X(SetBalancer) \
   X(ListSnapshots) X(TakeSnapshot) X(DeleteSnapshot) X(CloneSnapshot) X(RestoreSnapshot) \
-  X(ListPeers) X(AddPeer) X(UpdatePeer) X(RemovePeer) X(SetPeerEnabled)
+  X(ListPeers) X(AddPeer) X(UpdatePeer) X(RemovePeer) X(SetPeerEnabled) X(ListProcedures)
 // clang-format on
 
 /// Whichever master is active.

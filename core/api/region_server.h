@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "api/call.h"
+#include "model/diagnostics.h"
 #include "model/metrics.h"
 #include "model/row.h"
 
@@ -119,8 +120,7 @@ struct CompactRegion : Command {
   bool major = false;
 };
 
-/// With HBase's numbers.
-enum class CompactionState : uint8_t { None, Minor, Major, MajorAndMinor };
+using CompactionState = rowscope::CompactionState;
 
 struct GetCompactionState : Reads {
   using Response = CompactionState;
@@ -138,13 +138,45 @@ struct GetServerCounters : Reads {
   std::optional<int> infoPort;  ///< From the server's load.
 };
 
+// Apache HBase serves the next three on its web port, so there a master answers them too.
+
+/// Sorted by name, with secrets masked.
+struct ReadConfiguration : Reads {
+  using Response = std::vector<ConfigurationEntry>;
+  std::optional<int> infoPort;
+};
+
+/// Whole lines, with secrets masked. Unsupported if the server has no log file.
+struct ReadLogTail : Reads {
+  using Response = std::string;
+  std::optional<int> infoPort;
+  uint32_t kilobytes = 64;
+};
+
+/// In the server's order.
+struct ListTasks : Reads {
+  using Response = std::vector<ServerTask>;
+  std::optional<int> infoPort;
+  std::string filter = "general";  ///< HBase's word: all, general, handler, rpc or operation.
+};
+
+/// Apache HBase keeps calls that took over hbase.ipc.warn.response.time, and only if
+/// hbase.regionserver.slowlog.buffer.enabled is set. The sandbox keeps its slowest of the last two minutes.
+struct ListSlowCalls : Reads {
+  using Response = std::vector<SlowCall>;
+};
+
 struct RollWal : Command {};
 
 // clang-format off
+/// Those that concern a server as a whole.
+#define ROWSCOPE_WHOLE_SERVER_CALLS(X) \
+  X(GetRegionLoads) X(GetServerCounters) X(ReadConfiguration) X(ReadLogTail) X(ListTasks) X(ListSlowCalls) \
+  X(RollWal)
 #define ROWSCOPE_REGION_SERVER_CALLS(X) \
   X(GetRow) X(MutateRow) X(Multi) X(OpenScanner) X(ContinueScanner) X(CloseScanner) \
   X(AggregateRegion) X(BulkLoad) X(FlushRegion) X(CompactRegion) X(GetCompactionState) \
-  X(GetRegionLoads) X(GetServerCounters) X(RollWal)
+  ROWSCOPE_WHOLE_SERVER_CALLS(X)
 // clang-format on
 
 class RegionServer {

@@ -87,19 +87,12 @@ ROWSCOPE_INTERNALS_CALLS(ROWSCOPE_CALL_INTERNALS)
   }
 ROWSCOPE_SECURITY_CALLS(ROWSCOPE_CALL_SECURITY)
 
-Result<std::vector<RegionLoad>> Client::call(const ServerName& server, const api::GetRegionLoads& request,
-                                             const Context& context) {
-  return callServer(*router_, server, request, context);
-}
-
-Result<ServerCounters> Client::call(const ServerName& server, const api::GetServerCounters& request,
-                                    const Context& context) {
-  return callServer(*router_, server, request, context);
-}
-
-Result<void> Client::call(const ServerName& server, const api::RollWal& request, const Context& context) {
-  return callServer(*router_, server, request, context);
-}
+#define ROWSCOPE_CALL_SERVER(Request)                                                                \
+  Result<api::Request::Response> Client::call(const ServerName& server, const api::Request& request, \
+                                              const Context& context) {                              \
+    return callServer(*router_, server, request, context);                                           \
+  }
+ROWSCOPE_WHOLE_SERVER_CALLS(ROWSCOPE_CALL_SERVER)
 
 Result<TableState> Client::tableState(const TableName& table, const Context& context) {
   RS_TRY(validate(table));

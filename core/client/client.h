@@ -103,11 +103,11 @@ class Client {
   Result<typename Request::Response> call(const Request& request, const Context& context = {});
 
   /// Requests to one server. They are tried once, since no other server can answer them.
-  Result<std::vector<RegionLoad>> call(const ServerName& server, const api::GetRegionLoads& request,
-                                       const Context& context = {});
-  Result<ServerCounters> call(const ServerName& server, const api::GetServerCounters& request,
-                              const Context& context = {});
-  Result<void> call(const ServerName& server, const api::RollWal& request, const Context& context = {});
+#define ROWSCOPE_CLIENT_CALL(Request)                                                        \
+  Result<api::Request::Response> call(const ServerName& server, const api::Request& request, \
+                                      const Context& context = {});
+  ROWSCOPE_WHOLE_SERVER_CALLS(ROWSCOPE_CLIENT_CALL)
+#undef ROWSCOPE_CLIENT_CALL
 
  private:
   std::shared_ptr<Router> router_;

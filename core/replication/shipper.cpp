@@ -71,7 +71,11 @@ Result<bool> Shipper::shipRound(const api::Context& context) {
   positions_ = std::move(positions);
   {
     const std::lock_guard lock(backlogMutex_);
-    std::erase_if(backlog_, [&](const auto& entry) { return !waiting.contains(entry.first); });
+    for (auto& [server, backlog] : backlog_) {
+      if (waiting.contains(server)) continue;
+      backlog.logs = 0;
+      backlog.oldestWriteMs.reset();
+    }
   }
 
   roundFailure_.reset();
@@ -95,12 +99,19 @@ Result<bool> Shipper::shipFrom(const ServerName& server, const std::vector<sandb
   const uint64_t end = shipment.end;
   const bool hadEdits = shipment.oldestWriteMs.has_value();
   if (hadEdits) {
-    setBacklog(server, {static_cast<uint32_t>(logs.size()), shipment.oldestWriteMs});
+    setBacklog(server, logs.size(), shipment.oldestWriteMs);
     if (!sends) return false;
+    size_t edits = 0;
+    for (const auto& [table, mutations] : shipment.mutations) edits += mutations.size();
     RS_TRY(send(std::move(shipment), context));
+    const std::lock_guard lock(backlogMutex_);
+    sandbox::Backlog& backlog = backlog_[server];
+    backlog.edits += edits;
+    backlog.lastShippedMs = source_.nowMs();
+    backlog.lastShippedWriteMs = backlog.oldestWriteMs.value_or(backlog.lastShippedMs);
   }
   positions_[log.name] = end;
-  if (!hadEdits || end == log.limit) setBacklog(server, {});
+  if (!hadEdits || end == log.limit) setBacklog(server, 0, std::nullopt);
   return end != log.limit;  // At the end of a live log, a pause lets edits gather.
 }
 
@@ -149,9 +160,10 @@ Result<void> Shipper::send(Shipment shipment, const api::Context& context) {
   return {};
 }
 
-void Shipper::setBacklog(const ServerName& server, sandbox::Backlog backlog) {
+void Shipper::setBacklog(const ServerName& server, size_t logs, std::optional<int64_t> oldestWriteMs) {
   const std::lock_guard lock(backlogMutex_);
-  backlog_[server] = backlog;
+  backlog_[server].logs = static_cast<uint32_t>(logs);
+  backlog_[server].oldestWriteMs = oldestWriteMs;
 }
 
 std::map<ServerName, sandbox::Backlog> Shipper::backlog() const {

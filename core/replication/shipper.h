@@ -33,7 +33,7 @@ class Shipper {
                         const api::Context& context);
   Result<void> send(Shipment shipment, const api::Context& context);
   Result<void> connect(const api::Context& context);
-  void setBacklog(const ServerName& server, sandbox::Backlog backlog);
+  void setBacklog(const ServerName& server, size_t logs, std::optional<int64_t> oldestWriteMs);
   void report(const std::optional<Error>& failure);
   void savePositions();
 

@@ -28,10 +28,13 @@ struct LogFile {
   std::optional<uint64_t> limit;  ///< How much is on disk, while it is still being written.
 };
 
-/// What is waiting for a peer in one server's log.
+/// What is waiting for a peer in one server's log, and what has gone from it.
 struct Backlog {
   uint32_t logs = 0;
   std::optional<int64_t> oldestWriteMs;
+  uint64_t edits = 0;  ///< Shipped since the peer was last enabled.
+  int64_t lastShippedMs = 0;
+  int64_t lastShippedWriteMs = 0;  ///< When the first edit of that shipment was written.
 };
 
 /// The sandbox as a replicator sees it. Thread-safe.
@@ -40,6 +43,7 @@ class ReplicationSource {
   virtual ~ReplicationSource() = default;
 
   virtual Bytes clusterId() const = 0;
+  virtual int64_t nowMs() const = 0;
   virtual std::vector<api::Peer> peers() const = 0;
 
   /// Those with REPLICATION_SCOPE 1.

@@ -1,6 +1,7 @@
 #include "wire/own_calls.h"
 
 #include "wire/inside_calls.h"
+#include "wire/jmx_beans.h"
 #include "wire/names.h"
 
 namespace rowscope::wire {
@@ -42,27 +43,26 @@ void decode(const pb::CountersRequest& message, api::GetServerCounters& request)
 }
 
 void encode(const ServerCounters& counters, pb::ServerCounters& message) {
-  message.set_cache_hits(counters.cacheHits);
-  message.set_cache_misses(counters.cacheMisses);
-  message.set_cache_evictions(counters.cacheEvictions);
-  message.set_cache_bytes(counters.cacheBytes);
-  message.set_cache_capacity_bytes(counters.cacheCapacityBytes);
-  message.set_mem_store_bytes(counters.memStoreBytes);
-  message.set_flush_queue(counters.flushQueue);
-  message.set_compaction_queue(counters.compactionQueue);
+  const JmxBeans beans = beansOf(counters);
+  const auto copy = [](const JmxBeans::Numbers& numbers, auto& target) {
+    for (const auto& [name, value] : numbers) {
+      auto& number = *target.Add();
+      number.set_name(name);
+      number.set_value(value);
+    }
+  };
+  copy(beans.server, *message.mutable_server());
+  copy(beans.ipc, *message.mutable_ipc());
   message.set_refresh_ms(counters.refreshMs);
 }
 
-void decode(const pb::ServerCounters& message, ServerCounters& counters) {
-  counters.cacheHits = message.cache_hits();
-  counters.cacheMisses = message.cache_misses();
-  counters.cacheEvictions = message.cache_evictions();
-  counters.cacheBytes = message.cache_bytes();
-  counters.cacheCapacityBytes = message.cache_capacity_bytes();
-  counters.memStoreBytes = message.mem_store_bytes();
-  counters.flushQueue = message.flush_queue();
-  counters.compactionQueue = message.compaction_queue();
+Result<void> decode(const pb::ServerCounters& message, ServerCounters& counters) {
+  JmxBeans beans;
+  for (const auto& number : message.server()) beans.server[number.name()] = number.value();
+  for (const auto& number : message.ipc()) beans.ipc[number.name()] = number.value();
+  RS_LET(counters, countersOf(beans));
   counters.refreshMs = message.refresh_ms();
+  return {};
 }
 
 void encode(const std::vector<api::Setting>& settings, pb::Settings& message) {

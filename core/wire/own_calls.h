@@ -21,7 +21,7 @@ void decode(const pb::TableName& message, api::GetTableState& request);
 void encode(const api::GetServerCounters& request, pb::CountersRequest& message);
 void decode(const pb::CountersRequest& message, api::GetServerCounters& request);
 void encode(const ServerCounters& counters, pb::ServerCounters& message);
-void decode(const pb::ServerCounters& message, ServerCounters& counters);
+Result<void> decode(const pb::ServerCounters& message, ServerCounters& counters);
 
 void encode(const std::vector<api::Setting>& settings, pb::Settings& message);
 void decode(const pb::Settings& message, std::vector<api::Setting>& settings);

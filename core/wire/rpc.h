@@ -4,6 +4,7 @@
 #include <type_traits>
 
 #include "wire/data_calls.h"
+#include "wire/diagnostic_calls.h"
 #include "wire/inside_calls.h"
 #include "wire/master_calls.h"
 #include "wire/message.h"
@@ -44,9 +45,11 @@ ROWSCOPE_RPC(FlushRegion, Admin, "FlushRegion", FlushRegionRequest, FlushRegionR
 ROWSCOPE_RPC(CompactRegion, Admin, "CompactRegion", CompactRegionRequest, Empty)
 ROWSCOPE_RPC(GetCompactionState, Admin, "GetRegionInfo", GetRegionInfoRequest, GetRegionInfoResponse)
 ROWSCOPE_RPC(GetRegionLoads, Admin, "GetRegionLoad", GetRegionLoadRequest, GetRegionLoadResponse)
+ROWSCOPE_RPC(ListSlowCalls, Admin, "GetSlowLogResponses", SlowLogResponseRequest, SlowLogResponses)
 ROWSCOPE_RPC(RollWal, Admin, "RollWALWriter", Empty, Empty)
 
 ROWSCOPE_RPC(GetClusterStatus, Master, "GetClusterStatus", GetClusterStatusRequest, GetClusterStatusResponse)
+ROWSCOPE_RPC(ListProcedures, Master, "GetProcedures", Empty, GetProceduresResponse)
 ROWSCOPE_RPC(ListNamespaces, Master, "ListNamespaceDescriptors", Empty, ListNamespaceDescriptorsResponse)
 ROWSCOPE_RPC(CreateNamespace, Master, "CreateNamespace", NamespaceRequest, ProcedureStarted)
 ROWSCOPE_RPC(ModifyNamespace, Master, "ModifyNamespace", NamespaceRequest, ProcedureStarted)
@@ -85,6 +88,11 @@ ROWSCOPE_RPC(LocateRegion, None, kNoMethod, LocateRequest, RegionLocation)
 ROWSCOPE_RPC(ListRegions, None, kNoMethod, TableName, RegionLocations)
 ROWSCOPE_RPC(GetTableState, None, kNoMethod, TableName, TableState)
 ROWSCOPE_RPC(GetServerCounters, None, kNoMethod, CountersRequest, ServerCounters)
+ROWSCOPE_RPC(ReadConfiguration, None, kNoMethod, WebRequest, ServerConfiguration)
+ROWSCOPE_RPC(ReadLogTail, None, kNoMethod, WebRequest, LogTail)
+ROWSCOPE_RPC(ListTasks, None, kNoMethod, WebRequest, ServerTasks)
+ROWSCOPE_RPC(ReadKeySamples, None, kNoMethod, KeysRequest, KeySamples)
+ROWSCOPE_RPC(GetRegionCuts, None, kNoMethod, KeysRequest, RegionCuts)
 ROWSCOPE_RPC(ListSettings, None, kNoMethod, Empty, Settings)
 ROWSCOPE_RPC(ChangeSettings, None, kNoMethod, Settings, Empty)
 ROWSCOPE_RPC(ReadEvents, None, kNoMethod, EventsRequest, Events)

@@ -61,6 +61,11 @@ class RemoteEveryCall : public QObject {
     carry(server, api::GetCompactionState{{}, region}, api::CompactionState::MajorAndMinor);
     carry(server, api::GetRegionLoads{{}, table_}, std::vector{sampleLoad()});
     carry(server, api::GetServerCounters{{}, 16030}, ServerCounters{1, 2, 3, 4, 5, 6, 7, 8, 9});
+    carry(server, api::GetServerCounters{}, sampleCounters());
+    carry(server, api::ReadConfiguration{{}, 1}, std::vector{ConfigurationEntry{"a", "b", "c", true}});
+    carry(server, api::ReadLogTail{{}, 1, 2}, oddBytes());
+    carry(server, api::ListTasks{{}, 1, "rpc"}, std::vector{ServerTask{"a", "b", "c", 1, 2}, {}});
+    carry(server, api::ListSlowCalls{}, std::vector{SlowCall{{}, 1, 2.5, "Get", oddBytes(), "a", "b"}});
     carry(server, api::RollWal{});
     QCOMPARE(show(served_->script->lastServer()), show(sampleServer()));
   }
@@ -79,6 +84,7 @@ class RemoteEveryCall : public QObject {
                          {{"c", "1"}},
                          {{"d", "2"}}};
     carry(master, api::GetClusterStatus{}, sampleStatus());
+    carry(master, api::ListProcedures{}, std::vector{Procedure{1, 2, "a", "WAITING", "b", 3, 4, "c"}});
     carry(master, api::ListNamespaces{}, std::vector{space});
     carry(master, api::CreateNamespace{{}, space});
     carry(master, api::ModifyNamespace{{}, space});
@@ -118,6 +124,8 @@ class RemoteEveryCall : public QObject {
     carry(internals, api::ListSettings{}, std::vector{api::Setting{"a", "b", "c", "d"}});
     carry(internals, api::ChangeSettings{{}, {{"a", "b"}, {"c", ""}}});
     carry(internals, api::ReadEvents{{}, 1, 2}, std::vector{event, {}});
+    carry(internals, api::ReadKeySamples{{}, sampleServer(), 1}, KeySamples{2, {{"a", oddBytes(), 3, true}}});
+    carry(internals, api::GetRegionCuts{{}, sampleServer(), "a", 1}, std::vector{oddBytes()});
     carry(internals, api::AddServer{{}, api::Role::Master}, sampleServer());
     carry(internals, api::KillServer{{}, sampleServer()});
     carry(internals, api::RestartServer{{}, {"old", 1, 2}}, sampleServer());

@@ -129,20 +129,91 @@ inline TableSchema sampleSchema() {
 }
 
 inline RegionLoad sampleLoad() {
-  return {sampleRegion().name(), 1, 2, 3, 4, 5, (uint64_t{6} << 32) + 1, 7, 8};
+  return {sampleRegion().name(),
+          1,
+          2,
+          3,
+          4,
+          5,
+          (uint64_t{6} << 32) + 1,
+          7,
+          8,
+          9,
+          10,
+          11,
+          12,
+          13,
+          14,
+          0.5F,
+          0.25F,
+          CompactionState::Major,
+          15,
+          16,
+          17};
 }
 
 inline ClusterStatus sampleStatus() {
-  const ServerLoad load{sampleServer(), 1, 2, 3, 4, 5, {sampleLoad()}, {{"peer", 6, 7}}};
+  const ServerLoad load{sampleServer(),
+                        1,
+                        2,
+                        3,
+                        4,
+                        5,
+                        {sampleLoad()},
+                        {{"peer", 6, 7, "queue", true, false, true, 8, 9, 10, 11, 12}},
+                        13,
+                        {"Observer"},
+                        ReplicationSink{14, 15, 16, 17},
+                        {{"ann", "a", 1, 2, 3}, {"ann", "b", 4, 5, 6}, {"bo", "a", 7, 8, 9}}};
   return {"1.2",
           "id",
           sampleServer(),
           {{"backup", 1, 2}},
-          {load, {.name = sampleServer()}},
+          {load, {.name = sampleServer(), .sink = ReplicationSink()}},
           {{"dead", 3, 4}},
-          {{sampleRegion(), "OPENING"}, {sampleRegion(), "RECOVERING"}},
+          {{sampleRegion(), "OPENING", 5}, {sampleRegion(), "RECOVERING"}},
           false,
-          false};
+          false,
+          16010,
+          {"MasterObserver"},
+          {{"space:table", 1, 2, 3, 4, 10}},
+          {{"unknown", 5, 6}}};
+}
+
+inline ServerCounters sampleCounters() {
+  return {1,
+          2,
+          3,
+          4,
+          5,
+          6,
+          7,
+          8,
+          9,
+          10,
+          11,
+          12,
+          13,
+          14,
+          15,
+          16,
+          17,
+          18,
+          19,
+          20,
+          21,
+          22,
+          23,
+          24,
+          25,
+          26,
+          27,
+          28,
+          29,
+          Latency{30, 0.5, 31},
+          Latency{32, 33, 34},
+          Latency{35, 36, 37},
+          Latency{38, 39, 40}};
 }
 
 inline JudgedCell sampleJudgedCell() {

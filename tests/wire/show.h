@@ -83,14 +83,30 @@ ROWSCOPE_SHOW(Mutation, kind, row, cells, timestamp, durability, ttl, timeRange,
               attributes, oversized)
 ROWSCOPE_SHOW(Condition, family, qualifier, op, value, filter, timeRange)
 
-ROWSCOPE_SHOW(RegionLoad, name, reads, filtered, writes, stores, files, fileBytes, memStoreBytes, lastMajor)
-ROWSCOPE_SHOW(ReplicationLoad, peer, lag, queued)
-ROWSCOPE_SHOW(ServerLoad, name, time, calls, infoPort, usedHeap, maxHeap, regions, replication)
-ROWSCOPE_SHOW(RegionInTransition, region, state)
+ROWSCOPE_SHOW(RegionLoad, name, reads, filtered, writes, stores, files, fileBytes, memStoreBytes, lastMajor,
+              mostFiles, references, uncompressed, rootIndex, index, bloom, locality, cached, compaction,
+              compacting, compacted, flushed)
+ROWSCOPE_SHOW(ReplicationLoad, peer, lag, queued, queue, recovered, running, hasEdits, last, age, next, read,
+              shipped)
+ROWSCOPE_SHOW(ReplicationSink, started, last, age, operations)
+ROWSCOPE_SHOW(ClientLoad, user, host, reads, filtered, writes)
+ROWSCOPE_SHOW(ServerLoad, name, time, calls, infoPort, usedHeap, maxHeap, regions, replication, rate,
+              coprocessors, sink, clients)
+ROWSCOPE_SHOW(RegionInTransition, region, state, since)
+ROWSCOPE_SHOW(RegionCounts, table, open, split, closed, inTransition, total)
 ROWSCOPE_SHOW(ClusterStatus, version, id, master, backups, servers, dead, inTransition, balancerOn,
-              wholeMegabytes)
-ROWSCOPE_SHOW(ServerCounters, hits, misses, evictions, bytes, capacity, memStore, flushes, compactions,
-              refresh)
+              wholeMegabytes, infoPort, coprocessors, tables, unknown)
+ROWSCOPE_SHOW(Latency, timed, median, p99)
+ROWSCOPE_SHOW(ServerCounters, hits, misses, evictions, bytes, capacity, memStore, flushQueue, compactionQueue,
+              refresh, reads, filtered, writes, dataHits, dataMisses, blocks, limit, flushes, compactions,
+              walFiles, walBytes, scanners, blocked, callQueue, priorityQueue, replicationQueue, queuedBytes,
+              handlers, connections, direct, gets, puts, batches, scans)
+ROWSCOPE_SHOW(ConfigurationEntry, name, value, source, isDefault)
+ROWSCOPE_SHOW(ServerTask, description, status, state, started, ended)
+ROWSCOPE_SHOW(SlowCall, server, time, duration, method, region, details, client)
+ROWSCOPE_SHOW(Procedure, id, parent, name, state, owner, submitted, updated, failure)
+ROWSCOPE_SHOW(KeySample, region, row, weight, write)
+ROWSCOPE_SHOW(KeySamples, next, samples)
 ROWSCOPE_SHOW(Event, sequence, time, kind, server, region, what, reason)
 
 ROWSCOPE_SHOW(api::LocateRegion, table, row, before)
@@ -116,6 +132,11 @@ ROWSCOPE_SHOW(api::CompactRegion, region, family, major)
 ROWSCOPE_SHOW(api::GetCompactionState, region)
 ROWSCOPE_SHOW(api::GetRegionLoads, table)
 ROWSCOPE_SHOW(api::GetServerCounters, infoPort)
+ROWSCOPE_SHOW(api::ReadConfiguration, infoPort)
+ROWSCOPE_SHOW(api::ReadLogTail, infoPort, kilobytes)
+ROWSCOPE_SHOW(api::ListTasks, infoPort, filter)
+ROWSCOPE_SHOW(api::ReadKeySamples, server, from)
+ROWSCOPE_SHOW(api::GetRegionCuts, server, region, parts)
 
 ROWSCOPE_SHOW(api::CreateNamespace, space)
 ROWSCOPE_SHOW(api::ModifyNamespace, space)

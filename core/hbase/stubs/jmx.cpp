@@ -3,53 +3,73 @@
 #include <nlohmann/json.hpp>
 
 #include "hbase/stubs/web_port.h"
+#include "wire/jmx_beans.h"
 
 namespace rowscope::hbase {
 namespace {
 
 // Region servers that share a JVM all appear on each other's ports, as Server, Server-1 and so on.
 constexpr std::string_view kJmxQuery = "/jmx?qry=Hadoop:service=HBase,name=RegionServer,sub=Server*";
+constexpr std::string_view kJmxIpcQuery = "/jmx?qry=Hadoop:service=HBase,name=RegionServer,sub=IPC";
 constexpr int64_t kJmxRefreshMs = 10'000;
 
 // Soon after a region closes, a server withdraws all its beans for a moment, to be rid of that region's.
 constexpr Duration kBeansRestartTime = std::chrono::milliseconds(700);
 constexpr int kWaitsForBeans = 2;
 
-Result<ServerCounters> countersOfBean(const nlohmann::json& bean) {
-  const char* missing = nullptr;
-  const auto counter = [&](const char* name) -> uint64_t {
-    const auto found = bean.find(name);
-    if (found != bean.end() && found->is_number()) return std::max<int64_t>(found->get<int64_t>(), 0);
-    missing = name;
-    return 0;
-  };
-  const ServerCounters counters{
-      .cacheHits = counter("blockCacheHitCount"),
-      .cacheMisses = counter("blockCacheMissCount"),
-      .cacheEvictions = counter("blockCacheEvictionCount"),
-      .cacheBytes = counter("blockCacheSize"),
-      .cacheCapacityBytes = counter("blockCacheSize") + counter("blockCacheFreeSize"),
-      .memStoreBytes = counter("memStoreSize"),
-      .flushQueue = static_cast<uint32_t>(counter("flushQueueLength")),
-      .compactionQueue = static_cast<uint32_t>(counter("compactionQueueLength")),
-      .refreshMs = kJmxRefreshMs};
-  if (missing) return makeError(ErrorCode::Unreachable, "it has no {}", missing);
-  return counters;
+Result<nlohmann::json> fetchBeans(const Route& route, const ServerName& server, int infoPort,
+                                  std::string_view query) {
+  RS_LET(const auto body, fetchWebPage(route, {server.host, infoPort}, query));
+  auto document = nlohmann::json::parse(body, nullptr, false);
+  if (!document.contains("beans") || !document["beans"].is_array())
+    return Error(ErrorCode::Unreachable, "its answer is not a list of JMX beans");
+  return Result<nlohmann::json>(tl::in_place, std::move(document["beans"]));
+}
+
+wire::JmxBeans::Numbers numbersOfBean(const nlohmann::json& bean) {
+  wire::JmxBeans::Numbers numbers;
+  for (const auto& attribute : bean.items()) {
+    if (attribute.value().is_number()) numbers[attribute.key()] = attribute.value().get<double>();
+  }
+  return numbers;
 }
 
 Result<ServerCounters> fetchCounters(const Route& route, const ServerName& server, int infoPort) {
-  RS_LET(const auto body, fetchWebPage(route, {server.host, infoPort}, kJmxQuery));
-  const auto document = nlohmann::json::parse(body, nullptr, false);
-  if (!document.contains("beans"))
-    return Error(ErrorCode::Unreachable, "its answer is not a list of JMX beans");
-  for (const auto& bean : document["beans"]) {
-    if (bean.contains("tag.serverName") && bean["tag.serverName"] == server.text())
-      return countersOfBean(bean);
+  RS_LET(const nlohmann::json servers, fetchBeans(route, server, infoPort, kJmxQuery));
+  for (const auto& bean : servers) {
+    if (!bean.contains("tag.serverName") || bean["tag.serverName"] != server.text()) continue;
+    wire::JmxBeans beans{.server = numbersOfBean(bean)};
+    // A process has one bean for its calls, however many servers it holds.
+    if (servers.size() == 1) {
+      const auto ipc = fetchBeans(route, server, infoPort, kJmxIpcQuery);
+      if (ipc && !ipc->empty()) beans.ipc = numbersOfBean(ipc->front());
+    }
+    RS_LET(ServerCounters counters, wire::countersOf(beans));
+    counters.refreshMs = kJmxRefreshMs;
+    return counters;
   }
   return makeError(ErrorCode::PleaseHold, "it has no figures for {} yet", server.text());
 }
 
 }  // namespace
+
+Task<std::string> readWebPage(Dialer& dialer, ServerName server, std::optional<int> infoPort,
+                              std::string path, api::Context context) {
+  const std::string name = path.substr(0, path.find('?'));
+  if (!infoPort) {
+    co_return makeError(ErrorCode::Unreachable, "Cannot read {} of {}: its web UI is switched off", name,
+                        server.address());
+  }
+  const std::function<Outcome<std::string>()> fetch = [route = dialer.route(), server, port = *infoPort,
+                                                       path] {
+    return fetchWebPage(route, {server.host, port}, path);
+  };
+  auto page = co_await dialer.network().offload(fetch, context);
+  if (page || page.error().code == ErrorCode::Cancelled) co_return page;
+  const Endpoint webPort{server.host, *infoPort};
+  co_return makeError(ErrorCode::Unreachable, "Cannot read {} at {}: {}", name,
+                      dialer.route().describe(webPort), page.error().message);
+}
 
 Task<ServerCounters> readJmxCounters(Dialer& dialer, ServerName server, std::optional<int> infoPort,
                                      api::Context context) {

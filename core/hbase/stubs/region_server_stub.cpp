@@ -6,6 +6,7 @@
 #include "hbase/stubs/jmx.h"
 #include "hbase/stubs/prefix_filter_bug.h"
 #include "hbase/stubs/region_admin.h"
+#include "hbase/stubs/web_pages.h"
 
 namespace rowscope::hbase {
 namespace {
@@ -42,7 +43,16 @@ class RegionServerStub final : public api::RegionServer {
   template <class Request>
   void dispatch(const Request& request, const api::Context& context,
                 api::Done<typename Request::Response> done) {
-    send(encodeSafely(request), decodeReply<Request>, context, std::move(done));
+    if constexpr (wire::Rpc<Request>::kService == wire::Service::None) {
+      runCall<typename Request::Response>(
+          *session_,
+          [session = session_.get(), server = server_, request, context] {
+            return askWebPort(session->dialer(), server, request, context);
+          },
+          std::move(done));
+    } else {
+      send(encodeSafely(request), decodeReply<Request>, context, std::move(done));
+    }
   }
 
   void dispatch(const api::MutateRow& request, const api::Context& context, api::Done<api::Mutated> done) {

@@ -95,6 +95,23 @@ void ClusterInternals::call(const api::ReadEvents& request, const api::Context& 
   state_.events.read(request, context, std::move(done));
 }
 
+void ClusterInternals::call(const api::ReadKeySamples& request, const api::Context& /*context*/,
+                            api::Done<KeySamples> done) {
+  const auto server = state_.members.server(request.server);
+  if (!server) return done(makeError(ErrorCode::Failed, "{} is not running", request.server.text()));
+  done(server->keySamples(request.from));
+}
+
+void ClusterInternals::call(const api::GetRegionCuts& request, const api::Context& /*context*/,
+                            api::Done<std::vector<Bytes>> done) {
+  const auto server = state_.members.server(request.server);
+  if (!server) return done(makeError(ErrorCode::Failed, "{} is not running", request.server.text()));
+  auto cuts = server->cuts(request.region, request.parts);
+  // The request names its server, so asking again would not help.
+  if (!cuts) return done(Error(ErrorCode::Failed, cuts.error().message));
+  done(std::move(cuts));
+}
+
 void ClusterInternals::call(const api::AddServer& request, const api::Context& context,
                             api::Done<ServerName> done) {
   answerOn(operator_, state_.timers, context, std::move(done),

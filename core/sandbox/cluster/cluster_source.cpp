@@ -9,6 +9,8 @@ namespace rowscope::sandbox {
 
 Bytes ClusterSource::clusterId() const { return state_.catalog.read()->cluster.id; }
 
+int64_t ClusterSource::nowMs() const { return state_.clock.nowMs(); }
+
 std::vector<api::Peer> ClusterSource::peers() const {
   std::vector<api::Peer> found;
   const auto view = state_.catalog.read();

@@ -12,6 +12,7 @@ class ClusterSource final : public ReplicationSource {
   explicit ClusterSource(ClusterState& state) : state_(state) {}
 
   Bytes clusterId() const override;
+  int64_t nowMs() const override;
   std::vector<api::Peer> peers() const override;
   std::set<Bytes, std::less<>> replicatedFamilies(const TableName& table) const override;
   Result<std::vector<LogFile>> logs() override;

@@ -12,6 +12,7 @@
 #include "sandbox/cluster/wal_archive.h"
 #include "sandbox/replicator.h"
 #include "sandbox/server/background_work.h"
+#include "sandbox/watch/procedure_log.h"
 #include "storage/io/clock.h"
 #include "storage/io/executor.h"
 
@@ -40,6 +41,7 @@ struct ClusterState {
 
   Catalog catalog;
   EventLog events;
+  ProcedureLog procedures{clock};
   Coordinator coordinator;
   Assignments assignments;
   WalArchive wals;

@@ -11,13 +11,45 @@ namespace {
 void addReplicationLoad(const ClusterState& state, const std::string& peerId,
                         std::vector<ServerLoad>& servers) {
   if (servers.empty()) return;
-  for (ServerLoad& server : servers) server.replication.push_back({.peerId = peerId});
+  for (ServerLoad& server : servers) server.replication.push_back({.peerId = peerId, .queueId = peerId});
   for (const auto& [writer, backlog] : state.replicator->backlog(peerId)) {
     const auto alive = std::ranges::find(servers, writer, &ServerLoad::name);
     ReplicationLoad& load = (alive == servers.end() ? servers.front() : *alive).replication.back();
     load.queuedLogs += backlog.logs;
-    if (backlog.oldestWriteMs)
-      load.lagMs = std::max(load.lagMs, state.clock.nowMs() - *backlog.oldestWriteMs);
+    load.editsRead += backlog.edits;
+    load.operationsShipped += backlog.edits;
+    load.hasEdits |= backlog.edits > 0 || backlog.oldestWriteMs;
+    if (backlog.lastShippedMs > load.lastShippedMs) {
+      load.lastShippedMs = backlog.lastShippedMs;
+      load.lastShippedAgeMs = backlog.lastShippedMs - backlog.lastShippedWriteMs;
+    }
+    if (load.lagMs == 0) load.nextEditMs = std::max(load.nextEditMs, backlog.lastShippedWriteMs);
+    if (backlog.oldestWriteMs && state.clock.nowMs() - *backlog.oldestWriteMs >= load.lagMs) {
+      load.lagMs = state.clock.nowMs() - *backlog.oldestWriteMs;
+      load.nextEditMs = *backlog.oldestWriteMs;
+    }
+  }
+}
+
+void addRegionStates(const ClusterState& state, ClusterStatus& status) {
+  std::map<TableName, RegionCounts> tables = {{TableName::meta(), {.total = 1}}};
+  {
+    const auto view = state.catalog.read();
+    for (const auto& [table, regions] : view->regions) tables[table].total = regions.size();
+  }
+  for (const auto& [region, assignment] : state.assignments.all()) {
+    const bool settled = assignment.state == RegionState::Open || assignment.state == RegionState::Closed;
+    const bool inTransition = !settled || assignment.failure;
+    if (inTransition) status.inTransition.push_back({region, std::string(assignment.stateName())});
+    const auto counts = tables.find(region.table);
+    if (counts == tables.end()) continue;
+    counts->second.inTransition += inTransition;
+    counts->second.open += !inTransition && assignment.state == RegionState::Open;
+  }
+  for (auto& [table, counts] : tables) {
+    counts.table = table;
+    counts.closed = counts.total - std::min(counts.total, counts.open + counts.inTransition);
+    status.tables.push_back(counts);
   }
 }
 
@@ -41,12 +73,12 @@ Result<ClusterStatus> execute(ClusterState& state, const api::GetClusterStatus& 
     RS_LET(const auto peers, execute(state, api::ListPeers()));
     for (const api::Peer& peer : peers) addReplicationLoad(state, peer.id, status.servers);
   }
-  for (const auto& [region, assignment] : state.assignments.all()) {
-    const bool settled = assignment.state == RegionState::Open || assignment.state == RegionState::Closed;
-    if (!settled || assignment.failure)
-      status.inTransition.push_back({region, std::string(assignment.stateName())});
-  }
+  addRegionStates(state, status);
   return status;
+}
+
+Result<std::vector<Procedure>> execute(ClusterState& state, const api::ListProcedures& /*request*/) {
+  return state.procedures.list();
 }
 
 }  // namespace rowscope::sandbox

@@ -24,14 +24,17 @@ void ActiveMaster::remember(Nonce nonce, bool answer) {
 }
 
 template <class Request>
-Result<typename Request::Response> ActiveMaster::runOnce(const Request& request, Nonce nonce) {
+Result<typename Request::Response> ActiveMaster::runOnce(const char* name, const Request& request,
+                                                         Nonce nonce) {
   constexpr bool kHasAnswer = !std::is_void_v<typename Request::Response>;
   RS_TRY(requireActive());
   if (const auto earlier = answers_.find(nonce); earlier != answers_.end()) {
     if constexpr (kHasAnswer) return earlier->second;
     return {};
   }
+  state_.procedures.begin(name);
   auto result = execute(state_, request);
+  state_.procedures.end(result ? nullptr : &result.error());
   if constexpr (kHasAnswer) {
     if (result) remember(nonce, *result);
   } else {
@@ -41,11 +44,11 @@ Result<typename Request::Response> ActiveMaster::runOnce(const Request& request,
 }
 
 template <class Request>
-void ActiveMaster::dispatch(const Request& request, const api::Context& context,
+void ActiveMaster::dispatch(const char* name, const Request& request, const api::Context& context,
                             api::Done<typename Request::Response> done) {
   if constexpr (Request::kWrites) {
     answerOn(state_.masterThread, state_.timers, context, std::move(done),
-             [this, request, nonce = context.nonce] { return runOnce(request, nonce); });
+             [this, name, request, nonce = context.nonce] { return runOnce(name, request, nonce); });
   } else {
     done([&]() -> Result<typename Request::Response> {
       RS_TRY(context.check());
@@ -58,7 +61,7 @@ void ActiveMaster::dispatch(const Request& request, const api::Context& context,
 #define ROWSCOPE_DEFINE_MASTER_CALL(Request)                                        \
   void ActiveMaster::call(const api::Request& request, const api::Context& context, \
                           api::Done<api::Request::Response> done) {                 \
-    dispatch(request, context, std::move(done));                                    \
+    dispatch(#Request, request, context, std::move(done));                          \
   }
 ROWSCOPE_MASTER_CALLS(ROWSCOPE_DEFINE_MASTER_CALL)
 #undef ROWSCOPE_DEFINE_MASTER_CALL

@@ -20,10 +20,10 @@ class ActiveMaster final : public api::Master {
 
  private:
   template <class Request>
-  void dispatch(const Request& request, const api::Context& context,
+  void dispatch(const char* name, const Request& request, const api::Context& context,
                 api::Done<typename Request::Response> done);
   template <class Request>
-  Result<typename Request::Response> runOnce(const Request& request, Nonce nonce);
+  Result<typename Request::Response> runOnce(const char* name, const Request& request, Nonce nonce);
   Result<void> requireActive() const;
   void remember(Nonce nonce, bool answer);
   void runChores();

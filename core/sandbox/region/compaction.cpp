@@ -33,9 +33,27 @@ Result<std::unique_ptr<Compaction>> Compaction::start(RegionPtr region, const St
                                                     std::move(rewrite), std::move(choice.reason)));
 }
 
+Compaction::Compaction(RegionPtr region, std::vector<StoreFilePtr> inputs, StoreRewrite rewrite,
+                       Phrase reason)
+    : region_(std::move(region)),
+      inputs_(std::move(inputs)),
+      rewrite_(std::move(rewrite)),
+      reason_(std::move(reason)),
+      task_(region_->services().tasks,
+            fmt::format("Compacting {} in {}", escapeBytes(rewrite_.file().entry.family),
+                        escapeBytes(region_->name())),
+            "Started because " + reason_.text()) {
+  uint64_t cells = 0;
+  for (const StoreFilePtr& file : inputs_) cells += file->sizes().value_or(StoreFile::Sizes()).cells;
+  region_->compactedCells = 0;
+  region_->compactingCells = cells;
+}
+
 Result<bool> Compaction::step() {
   if (region_->isClosing()) return true;
   RS_LET(const bool finished, rewrite_.step());
+  // It passes over old versions and the other half of a split file without reading them.
+  region_->compactedCells = finished ? region_->compactingCells.load() : rewrite_.cellsRead();
   if (!finished) return false;
 
   const NewFile& output = rewrite_.file();
@@ -43,6 +61,8 @@ Result<bool> Compaction::step() {
     if (region_->isClosing()) return true;
     return committed.error();
   }
+  ++region_->services().compactions;
+  task_.complete(fmt::format("It merged {} of the store's files", inputs_.size()));
   uint64_t inputBytes = 0;
   for (const StoreFilePtr& file : inputs_) inputBytes += file->entry().bytes;
   const std::string family = readableBytes(output.entry.family);

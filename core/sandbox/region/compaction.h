@@ -22,16 +22,13 @@ class Compaction {
   Result<bool> step();
 
  private:
-  Compaction(RegionPtr region, std::vector<StoreFilePtr> inputs, StoreRewrite rewrite, Phrase reason)
-      : region_(std::move(region)),
-        inputs_(std::move(inputs)),
-        rewrite_(std::move(rewrite)),
-        reason_(std::move(reason)) {}
+  Compaction(RegionPtr region, std::vector<StoreFilePtr> inputs, StoreRewrite rewrite, Phrase reason);
 
   RegionPtr region_;
   std::vector<StoreFilePtr> inputs_;
   StoreRewrite rewrite_;
   Phrase reason_;
+  TaskBoard::Entry task_;
 };
 
 }  // namespace rowscope::sandbox

@@ -253,16 +253,37 @@ RegionLoad Region::load() const {
   load.stores = now->view->stores.size();
   load.storeFileBytes = now->view->fileBytes();
   load.memStoreBytes = memStoreBytes_;
+  load.compactingCells = compactingCells;
+  load.compactedCells = compactedCells;
+  // Its files are on this machine. As in HBase, a region without any has no locality.
+  load.locality = load.storeFileBytes > 0 ? 1 : 0;
+  StoreFile::Sizes sum;
+  bool allRead = true;
   for (const Store& store : now->view->stores) {
     load.storeFiles += store.files.size();
+    load.mostStoreFiles = std::max<uint32_t>(load.mostStoreFiles.value_or(0), store.files.size());
     for (const StoreFilePtr& file : store.files) {
       const StoreFileEntry& entry = file->entry();
+      load.flushedSequence = std::max(load.flushedSequence, static_cast<int64_t>(entry.maxSequence));
+      if (const auto sizes = file->sizes()) {
+        sum.uncompressedBytes += sizes->uncompressedBytes;
+        sum.rootIndexBytes += sizes->rootIndexBytes;
+        sum.indexBytes += sizes->indexBytes;
+        sum.bloomBytes += sizes->bloomBytes;
+      } else {
+        allRead = false;
+      }
       // As in HBase, the store that has gone longest without one speaks for the region.
       if (entry.major && (load.lastMajorCompactionMs == 0 || entry.createdMs < load.lastMajorCompactionMs)) {
         load.lastMajorCompactionMs = entry.createdMs;
       }
     }
   }
+  if (!allRead) return load;
+  load.uncompressedBytes = sum.uncompressedBytes;
+  load.rootIndexBytes = sum.rootIndexBytes;
+  load.indexBytes = sum.indexBytes;
+  load.bloomBytes = sum.bloomBytes;
   return load;
 }
 

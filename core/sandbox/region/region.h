@@ -120,6 +120,8 @@ class Region {
   std::atomic<uint64_t> reads = 0;
   std::atomic<uint64_t> filteredReads = 0;
   std::atomic<uint64_t> writes = 0;
+  std::atomic<uint64_t> compactingCells = 0;  ///< Of its current or last compaction.
+  std::atomic<uint64_t> compactedCells = 0;
 
  private:
   /// These need the write lock.

@@ -20,6 +20,8 @@ Result<void> Region::flush(const Phrase& reason) {
   const std::lock_guard flushing(flushMutex_);
   RS_LET(const std::optional<RegionSnapshot> frozen, freezeMemStores());
   if (!frozen) return {};
+  TaskBoard::Entry task(services_.tasks, "Flushing " + escapeBytes(name_),
+                        "Started because " + reason.text());
   // Replication reads the WAL, so it should hold all that the files will. If it has failed, the flush is the
   // more useful.
   (void)services_.wal.syncAll();
@@ -42,10 +44,11 @@ Result<void> Region::flush(const Phrase& reason) {
   }
   const size_t fileCount = files.size();
   RS_TRY(commit(std::move(files), {}, frozen->readPoint));
-  services_.record(Event::Kind::Flush, name_,
-                   Phrase::tr("wrote {0} of MemStore to {1} file{1:s} of {2}", sizeText(memoryBytes),
-                              fileCount, sizeText(fileBytes)),
-                   reason, std::move(accounts));
+  const Phrase outcome = Phrase::tr("wrote {0} of MemStore to {1} file{1:s} of {2}", sizeText(memoryBytes),
+                                    fileCount, sizeText(fileBytes));
+  ++services_.flushes;
+  task.complete("It " + outcome.text());
+  services_.record(Event::Kind::Flush, name_, outcome, reason, std::move(accounts));
   return {};
 }
 

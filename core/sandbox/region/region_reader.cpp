@@ -113,6 +113,7 @@ Result<Row> readRow(Region& region, RegionSnapshot snapshot, const Get& get, api
   storage::ReadProgress progress{.tags = tags};
   RS_TRY(reader.next(cells, progress));
   region.reads.fetch_add(1, std::memory_order_relaxed);
+  region.services().keys.note(region.name(), get.row, false);
   if (progress.rowsFiltered > 0) region.filteredReads += progress.rowsFiltered;
   if (trace) reader.trace()->finish(cells.size());
   if (get.existenceOnly) return Row{.exists = !cells.empty()};

@@ -6,6 +6,8 @@
 #include "model/phrase.h"
 #include "sandbox/region/nonce_table.h"
 #include "sandbox/server/server_host.h"
+#include "sandbox/watch/key_watch.h"
+#include "sandbox/watch/task_board.h"
 #include "storage/cache/block_cache.h"
 #include "storage/io/clock.h"
 #include "storage/wal/wal.h"
@@ -23,6 +25,13 @@ struct RegionServices {
   NonceTable nonces;
   std::atomic<int64_t> memStoreBytes = 0;  ///< Including those that are being flushed.
   std::atomic<bool> killed = false;
+
+  KeyWatch keys;
+  TaskBoard tasks{clock};
+  std::atomic<uint64_t> flushes = 0;
+  std::atomic<uint64_t> compactions = 0;
+  std::atomic<uint64_t> replicatedWrites = 0;  ///< That came from another cluster.
+  std::atomic<int64_t> lastReplicatedMs = 0;
 
   Error stopped() const { return makeError(ErrorCode::ServerStopped, "Server {} is stopped", server.text()); }
 

@@ -56,12 +56,16 @@ class ActionRunner {
     Region::Writer writer(region_);
     if (auto writable = checkWritable(region_, writer); !writable) return fail(indexes, writable.error());
     EditBuilder edit(region_, writer, trace_);
+    RegionServices& services = region_.services();
     size_t count = 0;
+    size_t replicated = 0;
     CellBuffer cells;
     for (const size_t index : indexes) {
       const auto& mutation = std::get<Mutation>(actions_[index]);
       if (!edit.fits(mutation)) break;
       ++count;
+      replicated += !mutation.clusterIds.empty();
+      services.keys.note(region_.name(), mutation.row, true);
       if (auto added = edit.add(mutation, cells); !added) {
         results_[index] = added.error();
       } else if (!cells.empty()) {
@@ -70,6 +74,10 @@ class ActionRunner {
     }
     region_.writes += count;
     if (auto applied = edit.apply(); !applied) return fail(indexes.first(count), applied.error());
+    if (replicated > 0) {
+      services.replicatedWrites += replicated;
+      services.lastReplicatedMs = services.clock.nowMs();
+    }
     mark_ = writer.mark();
     return count;
   }
@@ -118,6 +126,7 @@ Result<api::Mutated> mutateRow(Region& region, const api::MutateRow& request, ap
   }
   if (answer.processed) {
     region.writes.fetch_add(request.mutations.size(), std::memory_order_relaxed);
+    region.services().keys.note(region.name(), row, true);
     CellBuffer cells;
     RS_TRY(edit.addAll(request.mutations, cells));
     RS_TRY(edit.apply());

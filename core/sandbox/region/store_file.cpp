@@ -21,6 +21,18 @@ Result<std::unique_ptr<storage::Cursor>> StoreFile::cursor(storage::HFileReadOpt
   return storage::clipCursor(file->cursor(options), entry_.startKey, entry_.endKey);
 }
 
+std::optional<StoreFile::Sizes> StoreFile::sizes() const {
+  const std::lock_guard lock(openMutex_);
+  if (sizes_) return sizes_;
+  const auto file = reader_ ? reader_ : storage::HFileReader::open(files_, entry_.path).value_or(nullptr);
+  if (!file) return std::nullopt;
+  const storage::HFileInfo& info = file->info();
+  const double part = static_cast<double>(entry_.bytes) / static_cast<double>(info.fileBytes);
+  sizes_ = {info.cellCount, static_cast<uint64_t>(part * static_cast<double>(info.uncompressedBytes)),
+            info.rootIndexBytes, info.indexBytes, info.bloomBytes};
+  return sizes_;
+}
+
 void StoreFile::evictFrom(storage::BlockCache& cache) const {
   if (const auto id = cacheId()) cache.evictFile(*id);
 }

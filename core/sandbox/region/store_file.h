@@ -23,6 +23,17 @@ class StoreFile {
   /// Over the rows that the region may see. This must outlive the cursor.
   Result<std::unique_ptr<storage::Cursor>> cursor(storage::HFileReadOptions options) const;
 
+  struct Sizes {
+    uint64_t cells = 0;
+    uint64_t uncompressedBytes = 0;  ///< Of the region's part of the file. The others are of all of it.
+    uint64_t rootIndexBytes = 0;
+    uint64_t indexBytes = 0;
+    uint64_t bloomBytes = 0;
+  };
+
+  /// Read once, without keeping the file open for it. Nothing while it cannot be read.
+  std::optional<Sizes> sizes() const;
+
   void evictFrom(storage::BlockCache& cache) const;
 
   /// Its key in block caches, once it has been opened.
@@ -37,6 +48,7 @@ class StoreFile {
   mutable std::mutex openMutex_;
   mutable std::shared_ptr<const storage::HFileReader> reader_;
   mutable std::atomic<const storage::HFileReader*> opened_ = nullptr;
+  mutable std::optional<Sizes> sizes_;
 };
 
 using StoreFilePtr = std::shared_ptr<const StoreFile>;

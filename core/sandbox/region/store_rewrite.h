@@ -25,6 +25,7 @@ class StoreRewrite {
   Result<bool> step();
 
   const NewFile& file() const { return file_; }
+  uint64_t cellsRead() const { return copier_->cellsRead(); }
 
   /// Its before and after, once it has finished.
   const api::Rewrite& account() const { return *account_; }

@@ -36,6 +36,7 @@ Result<std::shared_ptr<RegionServer>> RegionServer::start(Options options) {
     (void)core.whileAlive([&] {
       parts->maintenance.chores(periodic);
       if (periodic) {
+        parts->startPeriod();
         parts->scanners.expireLeases();
         core.regions.forgetOldMoves(core.services.clock.nowMs());
         core.services.nonces.forgetOlderThan(core.settings().nonceLifetimeMs, core.services.clock.nowMs());
@@ -126,19 +127,6 @@ Result<std::optional<Bytes>> RegionServer::splitPoint(BytesView region) {
     RS_LET(const RegionSnapshot snapshot, open->snapshot());
     return findSplitPoint(open->info(), *snapshot.view);
   });
-}
-
-ServerLoad RegionServer::load() const {
-  ServerCore& core = parts_->core;
-  ServerLoad load{.name = name(), .calls = core.calls};
-  (void)core.whileAlive([&] {
-    load.reportTimeMs = core.services.clock.nowMs();
-    load.usedHeapBytes = core.services.memStoreBytes + core.services.cache.stats().bytes;
-    load.maxHeapBytes = core.settings().heapBytes;
-    for (const RegionPtr& region : core.regions.all()) load.regions.push_back(region->load());
-    return Result<void>();
-  });
-  return load;
 }
 
 std::vector<storage::WalFile> RegionServer::walFiles() const {

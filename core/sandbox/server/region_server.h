@@ -79,6 +79,9 @@ class RegionServer final : public api::RegionServer {
   /// With the regions, sorted by name, and without replication.
   ServerLoad load() const;
 
+  KeySamples keySamples(std::optional<uint64_t> from) const;
+  Result<std::vector<Bytes>> cuts(BytesView region, uint32_t parts) const;
+
   /// Oldest first, without those that were retired. None once it is killed.
   std::vector<storage::WalFile> walFiles() const;
 

@@ -19,6 +19,12 @@ Result<void> admitCall(ServerCore& core, const api::Context& context) {
   return context.check();
 }
 
+SlowCall describeCall(BytesView region, std::string details) {
+  return {.timeMs = storage::systemClock().nowMs(), .region = Bytes(region), .details = std::move(details)};
+}
+
+std::string rowInWords(BytesView row) { return "row " + escapeBytes(row.substr(0, kMaxSampledKeyBytes)); }
+
 /// For a call that is answered on the calling thread.
 template <class Work>
 auto serveNow(ServerCore& core, const api::Context& context, const Work& work) -> decltype(work()) {
@@ -75,6 +81,8 @@ Result<void> checkFlushOfOneFamily(const RegionView& view, const Bytes& family) 
 }  // namespace
 
 void RegionServer::call(const api::GetRow& request, const api::Context& context, api::Done<Row> done) {
+  parts_->callWatch->time(CallWatch::Kind::Get, done,
+                          [&] { return describeCall(request.region, rowInWords(request.get.row)); });
   done(serveNow(parts_->core, context, [&]() -> Result<Row> {
     RS_LET(const RegionPtr region, parts_->core.regions.find(request.region));
     auto row = getRow(*region, request.get, context.trace);
@@ -89,23 +97,40 @@ void RegionServer::call(const api::GetRow& request, const api::Context& context,
 
 void RegionServer::call(const api::MutateRow& request, const api::Context& context,
                         api::Done<api::Mutated> done) {
+  parts_->callWatch->time(CallWatch::Kind::Mutate, done, [&] {
+    return describeCall(request.region,
+                        request.mutations.empty() ? "" : rowInWords(request.mutations[0].row));
+  });
   if (auto admitted = admitCall(parts_->core, context); !admitted) return done(admitted.error());
   parts_->writes.submit(request, context, std::move(done), parts_->self);
 }
 
 void RegionServer::call(const api::Multi& request, const api::Context& context,
                         api::Done<api::Multi::Response> done) {
+  parts_->callWatch->time(CallWatch::Kind::Multi, done, [&] {
+    size_t actions = 0;
+    for (const api::RegionActions& batch : request.regions) actions += batch.actions.size();
+    return describeCall(request.regions.size() == 1 ? BytesView(request.regions[0].region) : "",
+                        fmt::format("actions: {}, regions: {}", actions, request.regions.size()));
+  });
   if (auto admitted = admitCall(parts_->core, context); !admitted) return done(admitted.error());
   parts_->writes.submit(request, context, std::move(done), parts_->self);
 }
 
 void RegionServer::call(const api::OpenScanner& request, const api::Context& context,
                         api::Done<api::ScanSlice> done) {
+  parts_->callWatch->time(CallWatch::Kind::Scan, done, [&] {
+    return describeCall(request.region,
+                        request.scan.startRow.empty() ? "" : "from " + rowInWords(request.scan.startRow));
+  });
   done(serveNow(parts_->core, context, [&] { return parts_->scanners.open(request, context); }));
 }
 
 void RegionServer::call(const api::ContinueScanner& request, const api::Context& context,
                         api::Done<api::ScanSlice> done) {
+  parts_->callWatch->time(CallWatch::Kind::Scan, done, [&] {
+    return describeCall({}, fmt::format("more of scanner {}", request.scannerId));
+  });
   done(serveNow(parts_->core, context, [&] { return parts_->scanners.read(request, context); }));
 }
 
@@ -172,43 +197,6 @@ void RegionServer::call(const api::CompactRegion& request, const api::Context& c
   done(serveNow(parts_->core, context, [&]() -> Result<void> {
     RS_LET(const RegionPtr region, parts_->core.regions.find(request.region));
     return parts_->maintenance.compactor().request(region, request);
-  }));
-}
-
-// Watching a server must not change its figures, so these are not counted among its calls.
-
-void RegionServer::call(const api::GetCompactionState& request, const api::Context& /*context*/,
-                        api::Done<api::CompactionState> done) {
-  done(parts_->core.whileAlive([&]() -> Result<api::CompactionState> {
-    RS_LET(const RegionPtr region, parts_->core.regions.find(request.region));
-    return parts_->maintenance.compactor().stateOf(*region);
-  }));
-}
-
-void RegionServer::call(const api::GetRegionLoads& request, const api::Context& /*context*/,
-                        api::Done<std::vector<RegionLoad>> done) {
-  done(parts_->core.whileAlive([&]() -> Result<std::vector<RegionLoad>> {
-    std::vector<RegionLoad> loads;
-    for (const RegionPtr& region : parts_->core.regions.all()) {
-      if (!request.table || *request.table == region->info().table) loads.push_back(region->load());
-    }
-    return loads;
-  }));
-}
-
-void RegionServer::call(const api::GetServerCounters& /*request*/, const api::Context& /*context*/,
-                        api::Done<ServerCounters> done) {
-  done(parts_->core.whileAlive([&]() -> Result<ServerCounters> {
-    const storage::BlockCacheStats cache = parts_->core.services.cache.stats();
-    return ServerCounters{
-        .cacheHits = cache.hits,
-        .cacheMisses = cache.misses,
-        .cacheEvictions = cache.evictions,
-        .cacheBytes = cache.bytes,
-        .cacheCapacityBytes = cache.capacityBytes,
-        .memStoreBytes = static_cast<uint64_t>(parts_->core.services.memStoreBytes),
-        .flushQueue = parts_->maintenance.flushQueueLength(),
-        .compactionQueue = static_cast<uint32_t>(parts_->maintenance.compactor().queueLength())};
   }));
 }
 

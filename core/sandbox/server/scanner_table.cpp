@@ -132,7 +132,9 @@ Result<api::ScanSlice> ScannerTable::readSlice(Scanner& scanner, int caching, in
     scanner.unfinishedRow = step.partial ? row : BytesView();
     rows.parts.push_back(
         {firstByte, rows.cells.bytes().size() - firstByte, rows.cells.size() - firstCell, step.partial});
-    if (!step.partial) --rowsLeft;
+    if (step.partial) continue;
+    --rowsLeft;
+    core_.services.keys.note(scanner.region->name(), row, false);
   }
   if (!slice.moreInRegion && !rows.parts.empty()) rows.parts.back().partial = false;
 
@@ -190,6 +192,11 @@ void ScannerTable::expireLeases() {
     if (isExpired(*scanner)) expired.push_back(scanner);
   }
   for (const auto& scanner : expired) scanners_.erase(scanner->id);
+}
+
+size_t ScannerTable::size() {
+  const std::lock_guard lock(mutex_);
+  return scanners_.size();
 }
 
 void ScannerTable::clear() {

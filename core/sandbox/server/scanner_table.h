@@ -21,6 +21,7 @@ class ScannerTable {
   /// Lets go of the MemStores and files that the scanners of a closed region hold.
   void release(const Region& region);
   void expireLeases();
+  size_t size();
   void clear();
 
  private:

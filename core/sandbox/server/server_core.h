@@ -42,6 +42,7 @@ class ServerCore {
   RegionServices services;
   OnlineRegions regions;
   std::atomic<uint64_t> calls = 0;
+  std::atomic<uint64_t> blockedCalls = 0;
 
   /// Settings that every write reads.
   std::atomic<int64_t> memStoreLimit = 0;

@@ -23,6 +23,11 @@ void WaitingRoom::add(Waiter waiter) {
   changed_.notify_one();
 }
 
+size_t WaitingRoom::size() {
+  const std::lock_guard lock(mutex_);
+  return count_;
+}
+
 void WaitingRoom::wake() {
   const std::lock_guard lock(mutex_);
   woken_ = true;

@@ -32,6 +32,8 @@ class WaitingRoom : public std::enable_shared_from_this<WaitingRoom> {
 
   void add(Waiter waiter);
 
+  size_t size();
+
   /// Something has changed: starts a round now.
   void wake();
 

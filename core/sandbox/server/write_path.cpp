@@ -49,6 +49,7 @@ void WritePath::submit(const Request& request, const api::Context& context,
                        api::Done<typename Request::Response> done, const std::weak_ptr<void>& owner) {
   std::optional<Error> blocked = obstacle(request);
   if (!blocked) return run(request, context.trace, std::move(done));
+  ++core_.blockedCalls;
   if (context.trace) {
     context.trace->step({TracePart::Server, TraceOutcome::No,
                          Phrase::tr("The server holds the write back: {0}", blocked->message),

@@ -54,6 +54,8 @@
     "A scanner is closed after this many milliseconds without a call.") \
   X(Cluster, int64_t, maxResultBytes, "hbase.server.scanner.max.result.size", 100 << 20, 1, 1 << 30, \
     "The most bytes in one answer to a scan or a batch.") \
+  X(Cluster, int64_t, samplingLimit, "rowscope.regionserver.sampling.limit", 1000, 0, 1000000, \
+    "About how many keys a server notes in a second, and how many calls of each kind it times. 0 turns both off.") \
   X(Cluster, int64_t, nonceLifetimeMs, "hbase.server.hashNonce.gracePeriod", 1800000, 0, kNoLimit, \
     "For how many milliseconds a server recognises a repeated increment or append.")
 // clang-format on

@@ -19,6 +19,7 @@ Result<bool> CellCopier::copySome(HFileWriter& file, size_t bytes) {
     if (read >= bytes) return false;
     const Cell& cell = source_->cell();
     read += keyValueSize(cell);
+    ++cellsRead_;
     if (row_ != cell.row) {
       row_.set(cell.row);
       columns_.startRow();

@@ -32,6 +32,7 @@ class CellCopier {
   Result<bool> copySome(HFileWriter& file, size_t bytes);
 
   uint64_t copiedCells() const { return copiedCells_; }
+  uint64_t cellsRead() const { return cellsRead_; }
 
  private:
   Verdict judge(const Cell& cell);
@@ -45,6 +46,7 @@ class CellCopier {
   KeptBytes row_;
   CellExplainer* explainer_;
   uint64_t copiedCells_ = 0;
+  uint64_t cellsRead_ = 0;
 };
 
 }  // namespace rowscope::storage

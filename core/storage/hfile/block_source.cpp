@@ -69,6 +69,8 @@ Result<void> BlockSource::loadOpeningSection(const Trailer& trailer, BytesView s
   const uint64_t fileInfoOffset = trailer.rootIndexOffset + section.size() - blocks.rest().size();
   RS_LET(const BlockPayload fileInfo, takeBlock(kFileInfoMagic));
   RS_LET(layout_, decodeFileInfo(fileInfo.bytes(), info_));
+  info_.rootIndexBytes = root.bytes().size();
+  info_.indexBytes = trailer.uncompressedIndexBytes;
   ByteReader entries(root.bytes());
   RS_LET(rootIndex_, takeRootIndex(entries, trailer.rootIndexEntries, IndexKeys::Whole));
 

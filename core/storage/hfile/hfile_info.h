@@ -21,6 +21,8 @@ struct HFileInfo {
   uint64_t bloomKeys = 0;
   uint32_t indexLevels = 0;
   uint32_t rootIndexEntries = 0;
+  uint64_t rootIndexBytes = 0;
+  uint64_t indexBytes = 0;  ///< Of all levels.
   bool hasTags = false;
   bool hasSequences = false;  ///< Whether each cell stores one.
 

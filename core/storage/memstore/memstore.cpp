@@ -58,6 +58,19 @@ std::pair<const MemStore::Node*, const MemStore::Node*> MemStore::findBoundary(
   return {before, after};
 }
 
+/// Each level of a skip list is a random sample of the one below.
+std::vector<Bytes> MemStore::someRows(size_t count) const {
+  std::vector<Bytes> rows;
+  for (int level = height_.load(std::memory_order_relaxed) - 1; level >= 0 && rows.size() < count; --level) {
+    rows.clear();
+    for (const Node* node = link(nullptr, level).load(std::memory_order_acquire); node;
+         node = node->link(level).load(std::memory_order_acquire)) {
+      rows.emplace_back(node->row());
+    }
+  }
+  return rows;
+}
+
 class MemStore::NodeCursor final : public Cursor {
  public:
   NodeCursor(const MemStore& store, uint64_t readPoint) : store_(store), readPoint_(readPoint) {

@@ -3,6 +3,7 @@
 #include <array>
 #include <atomic>
 #include <memory>
+#include <vector>
 
 #include "storage/cursor.h"
 #include "storage/memstore/arena.h"
@@ -24,6 +25,9 @@ class MemStore {
 
   /// At any read point.
   bool hasRow(BytesView row) const;
+
+  /// The rows of cells drawn at random, in order: of all cells, or of at least `count`.
+  std::vector<Bytes> someRows(size_t count) const;
 
   bool empty() const { return bytes() == 0; }
   size_t bytes() const { return bytes_.load(std::memory_order_relaxed); }
