@@ -1,28 +1,52 @@
 #pragma once
 
 #include <functional>
+#include <span>
 
 #include "client/client.h"
 #include "workload/sample_table.h"
 
 namespace rowscope::workload {
 
-/// On the sample table, reads favour a few trips and writes add new ones. On any other table the traffic
-/// draws on a sample of its keys, and a write puts a cell back exactly as it was read.
+/// Which rows the traffic goes to.
+enum class Pattern : uint8_t { Trips, Uniform, Zipfian, Sequential, MovingHotRange, ScanHeavy };
+
+struct PatternInfo {
+  Pattern pattern;
+  const char* id;     ///< For the command line.
+  const char* title;  ///< This and the help are translated in the context "Traffic".
+  const char* help;
+  double readShare;  ///< One that shows the pattern well.
+};
+
+/// In the order of Pattern.
+std::span<const PatternInfo> patterns();
+inline const PatternInfo& infoOf(Pattern pattern) { return patterns()[static_cast<size_t>(pattern)]; }
+
+/// On a table that Rowscope did not make, the traffic draws on a sample of its keys, and a write puts a cell
+/// back exactly as it was read.
 struct Traffic {
-  TableName table = kSampleTable;
-  double rate = 2000;      ///< Operations a second; 0 is as fast as possible.
-  double readShare = 0.8;  ///< 0 to 1.
+  Pattern pattern = Pattern::Trips;
+  std::optional<TableName> table;   ///< Nothing: the pattern's own, which is made and filled if need be.
+  double rate = 2000;               ///< Operations a second; 0 is as fast as possible.
+  std::optional<double> readShare;  ///< 0 to 1. Nothing: the pattern's.
   int threads = 2;
   std::optional<std::chrono::milliseconds> duration;
   std::optional<uint64_t> operations;
   uint64_t seed = 1;
 };
 
+/// The table that it goes to.
+TableName tableOf(const Traffic& traffic);
+
+/// Rows are counted as the servers count them.
 struct TrafficCounts {
   uint64_t reads = 0;
   uint64_t writes = 0;
   double seconds = 0;
+  uint64_t operations = 0;
+  std::optional<double>
+      loadedShare;  ///< Only while its own table is being filled, before the traffic starts.
 };
 
 /// Called on the calling thread a few times a second.
