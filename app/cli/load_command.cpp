@@ -1,6 +1,8 @@
 #include <CLI/CLI.hpp>
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+
 #include "cli/commands.h"
 #include "cli/output.h"
 #include "model/units.h"
@@ -11,6 +13,7 @@ namespace {
 
 struct LoadArguments {
   std::string table;
+  std::string pattern = workload::infoOf(workload::Pattern::Trips).id;
   workload::Traffic traffic;
   std::optional<double> seconds;
   bool json = false;
@@ -23,27 +26,14 @@ std::string trafficText(const workload::TrafficCounts& counts) {
                      countText(counts.writes), counts.seconds, countText(std::llround(rate)));
 }
 
-/// Traffic goes to a table of its own unless the user names another.
-Result<void> ensureSampleTable(client::Client& client, const api::Context& context) {
-  const auto schema = client.call(api::DescribeTable{.table = workload::kSampleTable}, context);
-  if (schema && workload::loadedTrips(*schema) > 0) return {};
-  ProgressLine line;
-  const auto progress = [&](uint64_t done, uint64_t total) {
-    line.show(
-        fmt::format("Loading {}: {} of {} rows", workload::kSampleTable, countText(done), countText(total)));
-  };
-  return workload::loadSampleTable(client, workload::kSampleTable, workload::kSampleTrips, progress, context);
-}
-
 Result<Exit> runLoad(LoadArguments arguments, const Invocation& invocation) {
   constexpr double kDefaultSeconds = 10;
   RS_LET(const auto connection, invocation.connect());
   workload::Traffic& traffic = arguments.traffic;
-  if (arguments.table.empty()) {
-    RS_TRY(ensureSampleTable(*connection.client, invocation.context));
-  } else {
-    traffic.table = arguments.table;
-  }
+  traffic.pattern =
+      std::ranges::find(workload::patterns(), arguments.pattern, &workload::PatternInfo::id)->pattern;
+  if (!arguments.table.empty()) traffic.table = arguments.table;
+  const std::string table = tableOf(traffic).text();
   if (const double seconds = arguments.seconds.value_or(traffic.operations ? 0 : kDefaultSeconds);
       seconds > 0) {
     traffic.duration = std::chrono::milliseconds(std::llround(seconds * 1000));
@@ -51,17 +41,22 @@ Result<Exit> runLoad(LoadArguments arguments, const Invocation& invocation) {
 
   const auto counts = [&] {
     ProgressLine line;
-    const auto progress = [&](const workload::TrafficCounts& soFar) { line.show(trafficText(soFar)); };
+    const auto progress = [&](const workload::TrafficCounts& soFar) {
+      line.show(soFar.loadedShare ? fmt::format("Loading {}: {:.0f}%", table, *soFar.loadedShare * 100)
+                                  : trafficText(soFar));
+    };
     return workload::runTraffic(*connection.client, traffic, progress, invocation.context);
   }();
   if (!counts) return counts.error();
   if (arguments.json) {
-    printJson({{"table", traffic.table.text()},
+    printJson({{"table", table},
+               {"pattern", arguments.pattern},
+               {"operations", counts->operations},
                {"reads", counts->reads},
                {"writes", counts->writes},
                {"seconds", counts->seconds}});
   } else {
-    fmt::print("{}: {}\n", traffic.table.text(), trafficText(*counts));
+    fmt::print("{}: {}\n", table, trafficText(*counts));
   }
   return Exit::Done;
 }
@@ -75,8 +70,15 @@ void addLoadCommand(CLI::App& app) {
       addCommand(app, "load", "Generate reads and writes",
                  [arguments](const Invocation& invocation) { return runLoad(*arguments, invocation); });
   command.add_option("TABLE,--table", arguments->table,
-                     "Use this table's own rows; writes put cells back unchanged. Default: the sample table "
-                     "trip_order, which is loaded if need be");
+                     "Use this table's own rows; writes put cells back unchanged. Default: trip_order for "
+                     "the pattern trips and rowscope_traffic for the others, loaded if need be");
+  std::vector<std::string> ids;
+  std::string help = "Which rows to go to";
+  for (const workload::PatternInfo& pattern : workload::patterns()) {
+    ids.emplace_back(pattern.id);
+    help += fmt::format("\n{}: {}", pattern.id, pattern.help);
+  }
+  command.add_option("--pattern", arguments->pattern, help)->check(CLI::IsMember(ids))->capture_default_str();
   command.add_option("--seconds", arguments->seconds, "How long to run; 0 is until Ctrl-C. Default: 10")
       ->check(CLI::Range(0.0, 1e9));
   command.add_option("--operations", traffic.operations, "Stop after this many")
@@ -84,9 +86,10 @@ void addLoadCommand(CLI::App& app) {
   command.add_option("--rate", traffic.rate, "Operations a second; 0 is as fast as possible")
       ->check(CLI::Range(0.0, 1e9))
       ->capture_default_str();
-  command.add_option("--read-share", traffic.readShare, "The share of reads")
-      ->check(CLI::Range(0.0, 1.0))
-      ->capture_default_str();
+  command
+      .add_option("--read-share", traffic.readShare,
+                  "The share of reads. Default: 0 for sequential, 0.95 for scan-heavy, else 0.8")
+      ->check(CLI::Range(0.0, 1.0));
   command.add_option("--threads", traffic.threads, "Calls in flight")
       ->check(CLI::Range(1, 256))
       ->capture_default_str();

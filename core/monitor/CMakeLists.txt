@@ -1,1 +1,6 @@
-rowscope_library(monitor PUBLIC rowscope::client)
+find_package(SQLite3 REQUIRED GLOBAL)
+find_package(SQLiteCpp REQUIRED GLOBAL)
+
+rowscope_library(monitor
+  PUBLIC rowscope::client rowscope::script
+  PRIVATE rowscope::transfer SQLiteCpp SQLite::SQLite3 PkgConfig::StorageCodecs)

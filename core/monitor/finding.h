@@ -14,7 +14,8 @@ enum class Cause : uint8_t {
   DeadServer,
   HotRow,
   RisingKeys,
-  WritesAtTheEnd,  ///< Rising keys, as far as counts per region can show them.
+  WritesAtTheEnd,  ///< This and the next are rising keys, as far as counts per region can show them.
+  WritesMoveUp,
   UnusedSplits,
   HotRange,
   HotRegion,  ///< A hot range, or a hot row: counts per region cannot tell.

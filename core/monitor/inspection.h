@@ -40,10 +40,6 @@ Result<std::vector<ProcedureRow>> readProcedures(client::Client& client, const a
 Result<std::vector<SlowCall>> readSlowCalls(client::Client& client, const Snapshot& snapshot,
                                             const api::Context& context = {});
 
-/// Up to `count` keys, drawn evenly from the first 100,000 rows of a range, in order.
-Result<std::vector<Bytes>> sampleKeys(client::Client& client, const TableName& table, const Bytes& startKey,
-                                      const Bytes& endKey, size_t count, const api::Context& context = {});
-
 /// Such as "server-died".
 std::string_view nameOf(Event::Kind kind);
 

@@ -2,8 +2,11 @@
 
 #include "client/client.h"
 #include "monitor/finding.h"
+#include "script/request.h"
 
 namespace rowscope::monitor {
+
+script::Requests requestsFor(std::span<const Step> steps);
 
 /// A line for each step: for the HBase shell, or for a terminal where the shell has no such command.
 std::string commandsFor(std::span<const Step> steps);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "api/cluster.h"
+#include "api/internals.h"
 #include "wire/proto/diagnostics.pb.h"
 #include "wire/proto/own.pb.h"
 

@@ -1,31 +1,46 @@
 #include "workload/row_source.h"
 
-#include <atomic>
-
 #include "model/filter.h"
-#include "workload/sample_table.h"
+#include "workload/traffic_table.h"
 
 namespace rowscope::workload {
 namespace {
-
-/// Low numbers are favoured: a tenth of them get nearly half of the draws.
-uint64_t skewedBelow(uint64_t count, std::mt19937_64& random) {
-  const double uniform = std::uniform_real_distribution<>()(random);
-  return std::min(count - 1, static_cast<uint64_t>(uniform * uniform * uniform * static_cast<double>(count)));
-}
 
 class Trips final : public RowSource {
  public:
   explicit Trips(uint64_t loaded) : loaded_(loaded) {}
 
-  Bytes keyToRead(std::mt19937_64& random) const override { return tripKey(skewedBelow(loaded_, random)); }
+  uint64_t size() const override { return loaded_; }
+  Bytes key(uint64_t row) const override { return tripKey(row); }
+  Write rewrite(uint64_t row) const override { return {tripRow(row)}; }
 
   /// New trips come round again, so that traffic left running does not fill the disk.
-  Write nextWrite(std::mt19937_64& /*random*/) override { return {tripRow(loaded_ + written_++ % loaded_)}; }
+  Write append(uint64_t number) const override { return {tripRow(loaded_ + number % loaded_)}; }
 
  private:
   const uint64_t loaded_;
-  std::atomic<uint64_t> written_ = 0;
+};
+
+class NumberedRows final : public RowSource {
+ public:
+  explicit NumberedRows(uint64_t loaded) : loaded_(loaded) {}
+
+  uint64_t size() const override { return loaded_; }
+  Bytes key(uint64_t row) const override { return trafficKey(row); }
+  Write rewrite(uint64_t row) const override { return {trafficRow(trafficKey(row), row)}; }
+
+  /// They expire, so that traffic left running does not fill the disk.
+  Write append(uint64_t number) const override {
+    constexpr int64_t kLifeMs = 600'000;
+    Write write{trafficRow(fmt::format("t{}-{:010}", startedMs_, number), number)};
+    write.mutation.ttlMs = kLifeMs;
+    return write;
+  }
+
+ private:
+  const uint64_t loaded_;
+  const int64_t startedMs_ =
+      std::chrono::system_clock::now().time_since_epoch() / std::chrono::milliseconds(1);
 };
 
 class OwnRows final : public RowSource {
@@ -51,17 +66,15 @@ class OwnRows final : public RowSource {
     }
     if (rows_.empty())
       return makeError(ErrorCode::InvalidArgument, "{} has no rows to read or write", table.text());
-    std::shuffle(rows_.begin(), rows_.end(), std::mt19937_64(rows_.size()));
     return {};
   }
 
-  Bytes keyToRead(std::mt19937_64& random) const override {
-    return Bytes(rows_[skewedBelow(rows_.size(), random)].key());
-  }
+  uint64_t size() const override { return rows_.size(); }
+  Bytes key(uint64_t row) const override { return Bytes(rows_[row].key()); }
 
   /// The condition keeps a cell that someone has changed or deleted since from coming back.
-  Write nextWrite(std::mt19937_64& random) override {
-    const Cell cell = rows_[random() % rows_.size()].cells.front();
+  Write rewrite(uint64_t row) const override {
+    const Cell cell = rows_[row].cells.front();
     Write write{Mutation::put(Bytes(cell.row)), Condition{.timeRange = TimeRange::at(cell.timestamp)}};
     write.mutation.add(cell.family, cell.qualifier, cell.value, cell.timestamp);
     write.condition->filter = makeFilter(ColumnValueFilter{
@@ -75,10 +88,13 @@ class OwnRows final : public RowSource {
 
 }  // namespace
 
-Result<std::unique_ptr<RowSource>> RowSource::open(client::Client& client, const TableName& table,
+Result<std::unique_ptr<RowSource>> RowSource::open(client::Client& client, const TableName& table, bool trips,
                                                    const api::Context& context) {
   RS_LET(const auto schema, client.call(api::DescribeTable{.table = table}, context));
-  if (const uint64_t trips = loadedTrips(schema); trips > 0) return std::make_unique<Trips>(trips);
+  if (const uint64_t loaded = loadedTrips(schema); trips && loaded > 0)
+    return std::make_unique<Trips>(loaded);
+  if (const uint64_t loaded = loadedTrafficRows(schema); loaded > 0)
+    return std::make_unique<NumberedRows>(loaded);
   auto rows = std::make_unique<OwnRows>();
   RS_TRY(rows->read(client, table, context));
   return rows;

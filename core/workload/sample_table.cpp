@@ -5,13 +5,11 @@
 #include <array>
 #include <random>
 
-#include "client/buffered_writer.h"
-#include "model/numbers.h"
+#include "workload/generated_table.h"
 
 namespace rowscope::workload {
 namespace {
 
-/// The table attribute that marks a sample, and holds its number of trips once they are all written.
 constexpr std::string_view kTripsAttribute = "ROWSCOPE_SAMPLE_TRIPS";
 constexpr uint64_t kVehicles = 2000;
 constexpr int kSampleRegions = 12;
@@ -43,26 +41,6 @@ std::string plateOf(uint64_t vehicle) {
 
 std::tm timeOf(uint64_t trip) {
   return fmt::gmtime(kFirstTrip + static_cast<std::time_t>(trip) * kSecondsBetweenTrips);
-}
-
-Result<TableSchema> createSampleTable(client::Client& client, const TableName& table,
-                                      const api::Context& context) {
-  api::CreateTable request{
-      .schema = {.name = table,
-                 .families = {{.name = "info", .attributes = {{"VERSIONS", "3"}}}, {.name = "location"}},
-                 .attributes = {{std::string(kTripsAttribute), "0"}}}};
-  for (int i = 1; i < kSampleRegions; ++i)
-    request.splits.push_back(fmt::format("{:02x}", 256 * i / kSampleRegions));
-  if (auto created = client.call(request, context);
-      !created && created.error().code != ErrorCode::TableExists) {
-    return created.error();
-  }
-  RS_LET(auto schema, client.call(api::DescribeTable{.table = table}, context));
-  if (!isSampleTable(schema)) {
-    return makeError(ErrorCode::TableExists, "There is already a table {} that is not Rowscope's sample",
-                     table.text());
-  }
-  return schema;
 }
 
 }  // namespace
@@ -100,25 +78,20 @@ Mutation tripRow(uint64_t trip) {
 
 Result<void> loadSampleTable(client::Client& client, const TableName& table, uint64_t trips,
                              const LoadProgress& progress, const api::Context& context) {
-  RS_LET(auto schema, createSampleTable(client, table, context));
-  client::BufferedWriter writer(client, table, context);
-  for (uint64_t trip = 0; trip < trips; ++trip) {
-    RS_TRY(writer.add(tripRow(trip)));
-    if (progress && trip % 1000 == 0) progress(writer.acknowledged(), trips);
-  }
-  RS_TRY(writer.flush());
-  RS_TRY(client.flush(table, std::nullopt, context));
-  schema.attributes[std::string(kTripsAttribute)] = std::to_string(trips);
-  RS_TRY(client.call(api::ModifyTable{.schema = std::move(schema)}, context));
-  if (progress) progress(trips, trips);
-  return {};
+  GeneratedTable generated{
+      .creation = {.schema = {.name = table,
+                              .families = {{.name = "info", .attributes = {{"VERSIONS", "3"}}},
+                                           {.name = "location"}}}},
+      .mark = kTripsAttribute,
+      .rows = trips,
+      .row = tripRow};
+  for (int i = 1; i < kSampleRegions; ++i)
+    generated.creation.splits.push_back(fmt::format("{:02x}", 256 * i / kSampleRegions));
+  return loadGeneratedTable(client, std::move(generated), progress, context);
 }
 
 bool isSampleTable(const TableSchema& schema) { return schema.attributes.contains(kTripsAttribute); }
 
-uint64_t loadedTrips(const TableSchema& schema) {
-  const auto found = schema.attributes.find(kTripsAttribute);
-  return found == schema.attributes.end() ? 0 : parseInteger<uint64_t>(found->second).value_or(0);
-}
+uint64_t loadedTrips(const TableSchema& schema) { return loadedRows(schema, kTripsAttribute); }
 
 }  // namespace rowscope::workload
