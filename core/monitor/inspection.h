@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/client.h"
+#include "model/event.h"
 #include "monitor/snapshot.h"
 
 // What is read on demand, and not sampled. All of it blocks, and none of it changes the cluster. A `server`

@@ -2,8 +2,6 @@
 
 #include <QRegularExpression>
 
-#include <algorithm>
-
 #include "connect/connect.h"
 #include "support/rows.h"
 #include "support/test.h"
@@ -18,13 +16,6 @@ class SamplerTest : public QObject {
   Q_OBJECT
 
   std::shared_ptr<client::Client> client_;
-
-  static std::vector<RegionSample> regionsOf(const Snapshot& snapshot, const TableName& table) {
-    std::vector<RegionSample> regions;
-    std::ranges::copy_if(snapshot.regions, std::back_inserter(regions),
-                         [&](const auto& region) { return region.table == table; });
-    return regions;
-  }
 
   static std::pair<uint64_t, uint64_t> readsAndWrites(const Snapshot& snapshot, const TableName& table) {
     std::pair<uint64_t, uint64_t> sum;
@@ -62,7 +53,8 @@ class SamplerTest : public QObject {
     must(client_->call(api::MoveRegion{.region = region}));
     QVERIFY(!regionsOf(*must(sampler.sample()), "t").front().rates.writes);
     must(client_->call(api::SplitRegion{.region = region, .key = "m"}));
-    const auto daughters = regionsOf(*must(sampler.sample()), "t");
+    const auto after = must(sampler.sample());
+    const auto daughters = regionsOf(*after, "t");
     QCOMPARE(daughters.size(), 2U);
     QCOMPARE(daughters[0].info->endKey, "m");
     QVERIFY(!daughters[0].rates.writes);
