@@ -11,18 +11,48 @@ namespace rowscope::shell {
 class StockShellTest : public QObject {
   Q_OBJECT
 
-  const QStringList scripts_ = {"tables", "data", "ruby", "tools"};
-  QStringList expected_;
+  const QStringList everywhere_ = {"tables", "data", "ruby", "tools", "options", "peers", "servers"};
+  const QStringList all_ = everywhere_ + QStringList{"apache_only"};
+  QMap<QString, QStringList> expected_;
 
   /// The scripts as one, with names that nobody else on the cluster uses.
-  QByteArray allScripts(const QString& prefix) const {
+  static QByteArray joined(const QStringList& scripts, const QString& prefix) {
     QByteArray text;
-    for (const QString& name : scripts_) {
+    for (const QString& name : scripts) {
       QFile file(testing::sourcePath("tests/shell/scripts/" + name.toStdString() + ".hbase"));
       if (!file.open(QIODevice::ReadOnly)) qFatal("Cannot read the script %s", qPrintable(name));
-      text += file.readAll();
+      text += "puts \"\\nSCRIPT " + name.toUtf8() + "\"\n" + file.readAll();
     }
-    return text.replace("PFX", prefix.toUtf8());
+    const std::string address = testing::refereeAddress();
+    return text.replace("PFX", prefix.toUtf8())
+        .replace("PEER_KEY", (address.substr(address.find("//") + 2) + ":/peer").c_str())
+        .replace("SCRIPTS", testing::sourcePath("tests/shell/scripts").c_str());
+  }
+
+  /// Reports on servers differ in every figure and in how many regions they list, so only their forms count.
+  static QStringList formsOf(const QStringList& lines) {
+    static const QList<std::pair<QString, QString>> kRules = {
+        {R"(^        ".*"$)", "REGION"},
+        {R"(compressionRatio=[\d.]+, )", ""},
+        {R"(\[.*\])", "[]"},
+        {R"(^version .*)", "version"},
+        {R"(-?\d+(\.\d+)?|NaN)", "N"},
+        {R"([- ]{2,})", " "},
+        {R"(^(\+[- +]*|\| .*|No \w+ tasks currently running\.)$)", "TASKS"}};
+    QStringList forms = lines;
+    for (const auto& [pattern, replacement] : kRules)
+      forms.replaceInStrings(QRegularExpression(pattern), replacement);
+    forms.removeDuplicates();
+    return forms;
+  }
+
+  static QMap<QString, QStringList> byScript(const std::string& output, const QString& prefix) {
+    QMap<QString, QStringList> scripts;
+    for (const QString& part : QString::fromStdString(output).split("\nSCRIPT ").mid(1)) {
+      const QStringList lines = comparable(part, prefix);
+      scripts[lines.front()] = lines.front() == "servers" ? formsOf(lines) : lines;
+    }
+    return scripts;
   }
 
   /// Without times, generated names, Java's stacks and our hints.
@@ -34,7 +64,8 @@ class StockShellTest : public QObject {
         {R"(:0x[0-9a-f]+>)", ">"},
         {R"([0-9a-f]{32})", "ENCODED"},
         {R"(,\d{13}\.)", ",ID."},
-        {R"(localhost:\d+)", "SERVER"},
+        {R"(localhost:\d+|localhost,\d+,\d+)", "SERVER"},
+        {R"((?m)^( (BYTES_IN_\w+|MILLIS_BETWEEN_NEXTS|\w*RPC_CALLS) +)\d+)", "\\1N"},
         {R"(\(\d{4}-\d\d-\d\d \d\d:\d\d:\d\d [-+]\d{4}\))", "(TIME)"},
         // The server's own description of the table.
         {R"((does not exist in region \S+ in table).*)", "\\1"},
@@ -54,22 +85,28 @@ class StockShellTest : public QObject {
 
   static QString newPrefix() { return QString::fromStdString(testing::uniqueName("sh")).remove('_'); }
 
-  void compareOurs(const std::string& address) {
+  void compareOurs(const std::string& address, const QStringList& scripts) {
     const QString prefix = newPrefix();
     QTemporaryFile script;
-    QVERIFY(script.open() && script.write(allScripts(prefix)) > 0 && script.flush());
+    QVERIFY(script.open() && script.write(joined(scripts, prefix)) > 0 && script.flush());
     const auto ours =
         testing::runProgram(testing::builtProgram("rowscope-cli"),
                             {"--cluster", address, "shell", script.fileName().toStdString()}, answers());
     QCOMPARE(ours.err, "");
-    const QStringList lines = comparable(QString::fromStdString(ours.out), prefix);
-    QStringList differences;
-    for (qsizetype i = 0; i < std::min(lines.size(), expected_.size()) && differences.size() < 20; ++i) {
-      if (lines[i] != expected_[i])
-        differences << QString("line %1\n  stock: %2\n  ours:  %3").arg(i).arg(expected_[i], lines[i]);
+    const auto printed = byScript(ours.out, prefix);
+    int differences = 0;
+    for (const QString& name : scripts) {
+      const QStringList& stock = expected_[name];
+      const QStringList lines = printed[name];
+      for (qsizetype i = 0, shown = 0; i < std::max(lines.size(), stock.size()) && shown < 8; ++i) {
+        if (lines.value(i, "(ended)") == stock.value(i, "(ended)")) continue;
+        qWarning("%s, line %lld\n  stock: %s\n  ours:  %s", qPrintable(name), i, qPrintable(stock.value(i)),
+                 qPrintable(lines.value(i)));
+        ++shown;
+        ++differences;
+      }
     }
-    for (const QString& difference : differences) qWarning("%s", qPrintable(difference));
-    QCOMPARE(lines, expected_);
+    QCOMPARE(differences, 0);
   }
 
  private slots:
@@ -84,18 +121,16 @@ class StockShellTest : public QObject {
     const QString prefix = newPrefix();
     const QByteArray quiet =
         "$answers = %w[n]; Shell::Commands::Command.send(:define_method, :gets) { $answers.shift || 'y' }; "
-        "conf.verbose = false; conf.prompt_mode = :NULL; conf.return_format = \"=> %s\\n\"; puts "
-        "\"\\nSTART\"\n";
+        "conf.verbose = false; conf.prompt_mode = :NULL; conf.return_format = \"=> %s\\n\"\n";
     const auto stock = testing::devHBase({"shell", "--name", testing::refereeName()},
-                                         (quiet + allScripts(prefix)).toStdString());
+                                         (quiet + joined(all_, prefix)).toStdString());
     QVERIFY2(stock.exitCode == 0, stock.err.c_str());
-    const QString output = QString::fromStdString(stock.out);
-    expected_ = comparable(output.mid(output.indexOf("\nSTART\n") + 7), prefix);
-    QVERIFY(expected_.size() > 1000);
+    expected_ = byScript(stock.out, prefix);
+    for (const QString& name : all_) QVERIFY2(expected_[name].size() > 15, qPrintable(name));
   }
 
-  void printsTheSameOnTheSandbox() { compareOurs("temp:"); }
-  void printsTheSameOnApacheHBase() { compareOurs(testing::refereeAddress()); }
+  void printsTheSameOnTheSandbox() { compareOurs("temp:", everywhere_); }
+  void printsTheSameOnApacheHBase() { compareOurs(testing::refereeAddress(), all_); }
 };
 
 ROWSCOPE_HBASE_TEST(StockShellTest)

@@ -43,6 +43,12 @@ class CellFormat {
 /// The answer of incr and get_counter.
 Result<void> printCounter(Call& call, const Row& row);
 
+/// As Java prints a float from 0 to 1.
+inline std::string shareText(std::optional<float> share) {
+  if (!share) return "unavailable";
+  return *share == 0 || *share == 1 ? fmt::format("{:.1f}", *share) : fmt::to_string(*share);
+}
+
 /// As HBase rounds: down, but 1 for anything smaller.
 inline uint64_t wholeMegabytes(uint64_t bytes) { return bytes == 0 ? 0 : std::max<uint64_t>(bytes >> 20, 1); }
 

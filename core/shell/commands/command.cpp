@@ -42,7 +42,7 @@ void Call::hintAtIgnored(const Options& options) {
 }
 
 const std::vector<CommandGroup>& commandGroups() {
-  static const std::vector<CommandGroup> kGroups = {{"general", generalCommands()},
+  static const std::vector<CommandGroup> kGroups = {{"general", joined(generalCommands(), statusCommands())},
                                                     {"ddl", joined(schemaCommands(), tableCommands())},
                                                     {"namespace", namespaceCommands()},
                                                     {"dml", joined(readCommands(), writeCommands())},
@@ -73,7 +73,7 @@ std::vector<std::string> commandNames() {
 
 bool isMissingCommand(std::string_view name) {
   static const std::set<std::string, std::less<>> kMissing = absl::StrSplit(
-      "processlist assign unassign normalize normalizer_switch normalizer_enabled is_in_maintenance_mode "
+      "assign unassign normalize normalizer_switch normalizer_enabled is_in_maintenance_mode "
       "clear_slowlog_responses close_region compaction_switch get_balancer_decisions get_balancer_rejections "
       "get_slowlog_responses get_largelog_responses zk_dump hbck_chore_run catalogjanitor_run "
       "catalogjanitor_switch "

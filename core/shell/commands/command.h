@@ -53,6 +53,7 @@ struct CommandGroup {
 
 /// Each is defined in the file of its name.
 std::vector<Command> generalCommands();
+std::vector<Command> statusCommands();
 std::vector<Command> schemaCommands();
 std::vector<Command> tableCommands();
 std::vector<Command> namespaceCommands();

@@ -1,4 +1,3 @@
-#include <absl/strings/ascii.h>
 #include <absl/strings/str_join.h>
 #include <grp.h>
 #include <pwd.h>
@@ -8,90 +7,6 @@
 
 namespace rowscope::shell {
 namespace {
-
-std::string serverText(const ServerName& name) {
-  return fmt::format("{} {}", name.address(), name.startCode);
-}
-
-std::string loadText(const RegionLoad& load) {
-  return fmt::format(
-      "numberOfStores={}, numberOfStorefiles={}, storefileSizeMB={}, memstoreSizeMB={}, "
-      "readRequestsCount={}, "
-      "filteredReadRequestsCount={}, writeRequestsCount={}",
-      load.stores, load.storeFiles, wholeMegabytes(load.storeFileBytes), wholeMegabytes(load.memStoreBytes),
-      load.reads, load.filteredReads, load.writes);
-}
-
-void printServerLoad(Call& call, const ServerLoad& server, bool detailed) {
-  RegionLoad total;
-  for (const RegionLoad& load : server.regions) {
-    total.stores += load.stores;
-    total.storeFiles += load.storeFiles;
-    total.storeFileBytes += load.storeFileBytes;
-    total.memStoreBytes += load.memStoreBytes;
-    total.reads += load.reads;
-    total.filteredReads += load.filteredReads;
-    total.writes += load.writes;
-  }
-  const std::string heap = server.usedHeapBytes && server.maxHeapBytes
-                               ? fmt::format("usedHeapMB={}, maxHeapMB={}, ", *server.usedHeapBytes >> 20,
-                                             *server.maxHeapBytes >> 20)
-                               : "";
-  call.out.line("    {}\n        numberOfOnlineRegions={}, {}{}", serverText(server.name),
-                server.regions.size(), heap, loadText(total));
-  if (!detailed) return;
-  for (const RegionLoad& load : server.regions)
-    call.out.line("        \"{}\"\n            {}", escapeBytes(load.name), loadText(load));
-}
-
-void printServers(Call& call, const ClusterStatus& status, bool detailed) {
-  if (detailed) {
-    call.out.line("version {}\n{} regionsInTransition", status.version, status.inTransition.size());
-    for (const auto& entry : status.inTransition)
-      call.out.line("    {} state={}", escapeBytes(entry.region.name()), entry.state);
-  }
-  call.out.line("active master:  {}\n{} backup masters", serverText(status.master),
-                status.backupMasters.size());
-  for (const auto& master : status.backupMasters) call.out.line("    {}", serverText(master));
-  call.out.line("{} live servers", status.servers.size());
-  for (const auto& server : status.servers) printServerLoad(call, server, detailed);
-  call.out.line("{} dead servers", status.deadServers.size());
-  for (const auto& server : status.deadServers) call.out.line("    {}", server.text());
-}
-
-void printReplication(Call& call, const ClusterStatus& status, const std::string& side) {
-  call.out.line("version {}\n{} live servers", status.version, status.servers.size());
-  for (const auto& server : status.servers) {
-    call.out.line("    {}:", server.name.host);
-    std::string source = "       SOURCE:";
-    for (const auto& peer : server.replication) {
-      source += fmt::format(
-          " PeerID={0}\n         Normal Queue: {0}\n           SizeOfLogQueue={1}, Replication Lag={2}",
-          peer.peerId, peer.queuedLogs, peer.lagMs);
-    }
-    if (side != "sink") call.out.line("{}", source);
-    if (side != "source") call.out.line("      SINK: unavailable");
-  }
-}
-
-Result<Value> statusCommand(Call& call) {
-  RS_LET(const auto status, call.ask(api::GetClusterStatus{}));
-  size_t regions = 0;
-  for (const auto& server : status.servers) regions += server.regions.size();
-  const std::string form = toS(call[0]);
-  if (form == "replication") {
-    printReplication(call, status, absl::AsciiStrToLower(toS(call[1])));
-  } else if (form == "simple" || form == "detailed") {
-    printServers(call, status, form == "detailed");
-    if (form == "simple") call.out.line("Aggregate load: unavailable, regions: {}", regions);
-  } else {
-    call.out.line(
-        "1 active master, {} backup masters, {} servers, {} dead, {:.4f} average load",
-        status.backupMasters.size(), status.servers.size(), status.deadServers.size(),
-        static_cast<double>(regions) / static_cast<double>(std::max<size_t>(status.servers.size(), 1)));
-  }
-  return Value();
-}
 
 Result<Value> versionCommand(Call& call) {
   RS_LET(const auto status, call.ask(api::GetClusterStatus{}));
@@ -139,9 +54,6 @@ Result<Value> tableHelpCommand(Call& call) {
 
 std::vector<Command> generalCommands() {
   return {
-      {"status", 0, 2, statusCommand,
-       "Shows the cluster's servers and their load.\n  status\n  status 'simple'\n  status 'detailed'\n  "
-       "status 'replication'"},
       {"table_help", 0, 0, tableHelpCommand, kTableHelp},
       {"version", 0, 0, versionCommand, "Shows the cluster's version.\n  version"},
       {"whoami", 0, 0, whoamiCommand, "Shows the user that the cluster sees.\n  whoami"},

@@ -2,6 +2,7 @@
 
 #include "filter/language.h"
 #include "shell/commands/columns.h"
+#include "shell/commands/labels.h"
 #include "shell/hints.h"
 #include "shell/java/filter_classes.h"
 
@@ -37,8 +38,9 @@ Result<void> takeChoice(Options& options, std::string_view name,
 
 /// The options that a get and a scan share.
 Result<void> takeQuery(Call& call, Options& options, CellFormat& format, Query& query) {
-  RS_TRY(options.refuse({"AUTHORIZATIONS"}));
-  RS_TRY(takeChoice(options, "CONSISTENCY", {"STRONG"}));
+  RS_TRY(takeAuthorizations(call, options, query));
+  // TIMELINE allows a stale answer, and the primary's is never stale.
+  RS_TRY(takeChoice(options, "CONSISTENCY", {"STRONG", "TIMELINE"}));
   RS_TRY(takeChoice(options, "REGION_REPLICA_ID", {"0"}));
   for (const char* name : {"COLUMNS", "COLUMN"}) {
     const Value columns = options.take(name);
@@ -98,7 +100,9 @@ Result<Scan> takeScan(Call& call, Options& options, CellFormat& format) {
   Scan scan;
   RS_TRY(takeQuery(call, options, format, scan));
   RS_TRY(takeBounds(call, options, scan));
-  RS_TRY(takeChoice(options, "ISOLATION_LEVEL", {"READ_COMMITTED"}));
+  if (Options(options).take("ISOLATION_LEVEL").text == "READ_UNCOMMITTED")
+    scan.attributes["_isolationlevel_"] = "\x01";
+  RS_TRY(takeChoice(options, "ISOLATION_LEVEL", {"READ_COMMITTED", "READ_UNCOMMITTED"}));
   // How a server reads its files does not change the answer.
   RS_TRY(takeChoice(options, "READ_TYPE", {"DEFAULT", "PREAD", "STREAM"}));
   const auto takePositive = [&](std::string_view name, auto& field) -> Result<void> {
@@ -155,17 +159,22 @@ Result<Value> getCommand(Call& call) {
 void printScanMetrics(Call& call, const client::ScanMetrics& metrics, const Value& chosen) {
   call.out.line("");
   call.out.header("METRIC", "VALUE");
-  const std::map<std::string, uint64_t> counted = {{"BYTES_IN_RESULTS", metrics.bytes},
-                                                   {"REGIONS_SCANNED", metrics.regions},
-                                                   {"ROWS_FILTERED", metrics.rowsFiltered},
-                                                   {"ROWS_SCANNED", metrics.rowsScanned},
-                                                   {"RPC_CALLS", metrics.calls}};
+  const auto elapsed = std::chrono::duration_cast<std::chrono::milliseconds>(metrics.betweenCalls);
+  const std::map<std::string, uint64_t> counted = {
+      {"BYTES_IN_REMOTE_RESULTS", metrics.remoteBytes},
+      {"BYTES_IN_RESULTS", metrics.bytes},
+      {"MILLIS_BETWEEN_NEXTS", elapsed.count()},
+      {"NOT_SERVING_REGION_EXCEPTION", metrics.regionsNotServing},
+      {"REGIONS_SCANNED", metrics.regions},
+      {"REMOTE_RPC_CALLS", metrics.remoteCalls},
+      {"REMOTE_RPC_RETRIES", metrics.remoteRetries},
+      {"ROWS_FILTERED", metrics.rowsFiltered},
+      {"ROWS_SCANNED", metrics.rowsScanned},
+      {"RPC_CALLS", metrics.calls},
+      {"RPC_RETRIES", metrics.retries}};
   for (const auto& [name, count] : counted) {
     if (chosen.items.empty() || std::ranges::count(chosen.items, name, &Value::text) > 0)
       call.out.row(name, std::to_string(count));
-  }
-  for (const Value& name : chosen.items) {
-    if (!counted.contains(name.text)) call.out.row(name.text, "unavailable");
   }
 }
 

@@ -55,7 +55,7 @@ Result<std::vector<RegionColumn>> chosenRegionColumns(const Value& names) {
       {"SIZE", 5,
        [](Location, Load load) { return load ? std::to_string(wholeMegabytes(load->storeFileBytes)) : ""; }},
       {"REQ", 5, [](Location, Load load) { return load ? std::to_string(load->reads + load->writes) : ""; }},
-      {"LOCALITY", 10, [](Location, Load) { return std::string("unavailable"); }}};
+      {"LOCALITY", 10, [](Location, Load load) { return load ? shareText(load->locality) : ""; }}};
   if (names.isNil()) return all;
   constexpr std::string_view kChoices =
       "Possible values are SERVER_NAME, REGION_NAME, START_KEY, END_KEY, SIZE, REQ, LOCALITY.";
@@ -74,7 +74,11 @@ Result<Value> listRegionsCommand(Call& call) {
   RS_LET(const auto state, call.client.tableState(call.table(), call.context));
   if (state != TableState::Enabled) return refusal("Table {} must be enabled.", toS(call[0]));
   Options options(call[1]);
-  RS_TRY(options.refuse({"LOCALITY_THRESHOLD"}));
+  const Value threshold =
+      options.has("LOCALITY_THRESHOLD") ? options.take("LOCALITY_THRESHOLD") : Value::real(1);
+  if (!threshold.is(Value::Kind::Float)) return refusal("LOCALITY_THRESHOLD must be a float value");
+  if (threshold.fraction < 0 || threshold.fraction > 1)
+    return refusal("LOCALITY_THRESHOLD must be between 0 and 1.0, inclusive");
   const std::string serverPrefix = toS(call[1].is(Value::Kind::Hash) ? options.take("SERVER_NAME") : call[1]);
   RS_LET(auto columns, chosenRegionColumns(call[2]));
   RS_LET(const auto regions, call.client.regions(call.table(), call.context));
@@ -87,6 +91,7 @@ Result<Value> listRegionsCommand(Call& call) {
   std::vector<std::vector<std::string>> lines(2);
   for (const auto& location : regions) {
     if (!location.server.text().starts_with(serverPrefix)) continue;
+    if (const RegionLoad* load = loads[location.name]; load && load->locality > threshold.fraction) continue;
     lines.emplace_back();
     for (auto& column : columns) {
       column.width = std::max(column.width,
@@ -106,14 +111,6 @@ Result<Value> listRegionsCommand(Call& call) {
   return Value();
 }
 
-Result<Value> ritCommand(Call& call) {
-  RS_LET(const auto status, call.ask(api::GetClusterStatus{}));
-  for (const auto& entry : status.inTransition)
-    call.out.row(fmt::format("{} state={}", escapeBytes(entry.region.name()), entry.state));
-  call.out.footer(status.inTransition.size());
-  return Value();
-}
-
 }  // namespace
 
 std::vector<Command> regionCommands() {
@@ -127,7 +124,6 @@ std::vector<Command> regionCommands() {
        "list_regions 't', 'server_prefix', ['REGION_NAME', 'SIZE']"},
       {"regioninfo", 1, 1, regionInfoCommand,
        "Shows a region's names and keys.\n  regioninfo 'ENCODED_NAME'"},
-      {"rit", 0, 0, ritCommand, "Lists the regions in transition.\n  rit"},
   };
 }
 

@@ -1,6 +1,7 @@
 #include "client/buffered_writer.h"
 #include "model/filter.h"
 #include "shell/commands/columns.h"
+#include "shell/commands/labels.h"
 #include "shell/commands/lookup.h"
 
 namespace rowscope::shell {
@@ -23,7 +24,7 @@ Result<std::optional<int64_t>> takeTrailing(Call& call, size_t first, Mutation& 
                         : refusal("{}", undefinedMethod("any?", call[i]));
     }
     Options options(call[i]);
-    RS_TRY(options.refuse({"VISIBILITY"}));
+    RS_TRY(takeVisibility(call, options, mutation));
     RS_LET(const auto attributes, textsOf(options.take("ATTRIBUTES"), "Attributes"));
     mutation.attributes.insert(attributes.begin(), attributes.end());
     if (const Value ttl = options.take("TTL"); ttl.truthy()) {
