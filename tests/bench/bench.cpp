@@ -29,6 +29,17 @@ void limitOpenFiles() {
   expect(setrlimit(RLIMIT_NOFILE, &limit) == 0, "the limit on open files cannot be set");
 }
 
+void reportPair(std::string_view what, std::string_view peer, const std::vector<double>& ours,
+                const std::vector<double>& theirs, std::string_view unit, bool moreIsBetter) {
+  std::vector<double> ratios(ours.size());
+  for (size_t i = 0; i < ours.size(); ++i)
+    ratios[i] = moreIsBetter ? ours[i] / theirs.at(i) : theirs.at(i) / ours[i];
+  fmt::print("  {}\n", what);
+  report("  Rowscope", ours, unit);
+  report(fmt::format("  {}", peer), theirs, unit);
+  report("  ratio", ratios, moreIsBetter ? "times as many" : "times less");
+}
+
 int runBenchmarks(std::vector<std::string> names) {
   std::vector<std::string> known;
   for (const auto& [name, run] : benchmarks()) known.push_back(name);
@@ -70,6 +81,16 @@ double report(std::string_view what, std::vector<double> samples, std::string_vi
   fmt::print("\n");
   std::fflush(stdout);
   return median;
+}
+
+void reportRates(std::string_view what, std::string_view peer, const std::vector<double>& ours,
+                 const std::vector<double>& theirs, std::string_view unit) {
+  reportPair(what, peer, ours, theirs, unit, true);
+}
+
+void reportTimes(std::string_view what, std::string_view peer, const std::vector<double>& ours,
+                 const std::vector<double>& theirs, std::string_view unit) {
+  reportPair(what, peer, ours, theirs, unit, false);
 }
 
 void expect(bool holds, std::string_view what) {

@@ -23,6 +23,14 @@ Timing measure(const std::function<void()>& work);
 /// Prints the median of the samples and their range, and returns the median.
 double report(std::string_view what, std::vector<double> samples, std::string_view unit);
 
+/// Prints both medians, and the ratio of ours to the peer's with its range over the rounds.
+void reportRates(std::string_view what, std::string_view peer, const std::vector<double>& ours,
+                 const std::vector<double>& theirs, std::string_view unit);
+
+/// The same for times, where the ratio is the peer's to ours.
+void reportTimes(std::string_view what, std::string_view peer, const std::vector<double>& ours,
+                 const std::vector<double>& theirs, std::string_view unit);
+
 /// A benchmark that gets a wrong answer has measured nothing, so this ends the program.
 void expect(bool holds, std::string_view what);
 
