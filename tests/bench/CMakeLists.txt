@@ -1,7 +1,12 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Network)
+
 rowscope_sources(sources)
 add_executable(rowscope-bench ${sources})
 target_link_libraries(rowscope-bench PRIVATE
+  Qt6::Network
   rowscope::connect
+  rowscope::filter
+  rowscope::host
   rowscope::sandbox
   rowscope::storage
   rowscope::tester
