@@ -16,7 +16,7 @@ foreach(folder IN ITEMS
     add_subdirectory(core/${folder})
   endif()
 endforeach()
-foreach(folder IN ITEMS app/ruby ui app/cli app/desktop)
+foreach(folder IN ITEMS app/ruby ui app/cli app/desktop installer)
   if(EXISTS ${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt)
     add_subdirectory(${folder})
   endif()

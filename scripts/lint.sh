@@ -26,7 +26,7 @@ while IFS= read -r file; do
     *.proto | *.java) formatted+=("$file") ;;
     # These share variables, so they are checked as parts of the script that sources them.
     scripts/hbase/*.sh) [[ " ${shell[*]} " == *" scripts/hbase.sh "* ]] || shell+=(scripts/hbase.sh) ;;
-    *.sh | dev | .ci/run) shell+=("$file") ;;
+    *.sh | *.bash | dev | .ci/run) shell+=("$file") ;;
     *.py) python+=("$file") ;;
   esac
 done <<<"$files"
