@@ -3,6 +3,7 @@ project(Rowscope VERSION 0.1.0 DESCRIPTION "A desktop workbench for Apache HBase
 
 option(ROWSCOPE_WERROR "Treat compiler warnings as errors" OFF)
 option(ROWSCOPE_LINT "Configure for clang-tidy alone: nothing but generated code is built" OFF)
+set(ROWSCOPE_SANITIZE "" CACHE STRING "What to pass to -fsanitize=")
 option(CMAKE_UNITY_BUILD "Compile several files at once, which shortens a first build" ON)
 
 include(cmake/Toolchain.cmake)

@@ -1,0 +1,41 @@
+// ROWSCOPE_FUZZ_TARGET names the parser, and its seeds are written into the folder ROWSCOPE_FUZZ_CORPUS.
+// Without them, the program lists the targets.
+
+#include <fstream>
+
+#include "fuzz/targets/targets.h"
+
+namespace {
+bool (*runTarget)(rowscope::BytesView) = nullptr;
+}
+
+// NOLINTBEGIN(readability-identifier-naming): libFuzzer and ISA-L chose these names.
+
+/// Stands in for ISA-L's CRC, so that every checksum holds and damage reaches the code behind it.
+extern "C" unsigned int crc32_iscsi(unsigned char* /*bytes*/, int /*length*/, unsigned int /*state*/) {
+  return 0;
+}
+
+extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/) {
+  const char* const name = std::getenv("ROWSCOPE_FUZZ_TARGET");
+  const char* const corpus = std::getenv("ROWSCOPE_FUZZ_CORPUS");
+  for (const auto& target : rowscope::fuzz::allTargets()) {
+    if (!name || !corpus) {
+      fmt::print("{}\n", target.name);
+    } else if (target.name == name) {
+      runTarget = target.run;
+      int number = 0;
+      for (const auto& seed : target.seeds())
+        std::ofstream(fmt::format("{}/seed-{}", corpus, ++number)) << seed;
+    }
+  }
+  if (!runTarget) std::exit(name ? 2 : 0);
+  return 0;
+}
+
+extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
+  runTarget({reinterpret_cast<const char*>(data), size});
+  return 0;
+}
+
+// NOLINTEND(readability-identifier-naming)

@@ -1,0 +1,236 @@
+// HBase's RPC and ZooKeeper's records, as a server reads them and as a client does.
+
+#include <condition_variable>
+
+#include "client/client.h"
+#include "filter/language.h"
+#include "fuzz/targets/targets.h"
+#include "hbase/rpc/zookeeper_records.h"
+#include "hbase/server/conversations.h"
+#include "hbase/stubs/calls.h"
+#include "sandbox/sandbox.h"
+#include "storage/io/clock.h"
+#include "storage/io/memory_file_system.h"
+
+namespace rowscope::fuzz {
+namespace {
+
+using namespace hbase;
+
+/// Collects what a server says.
+class RecordingLink final : public serving::Link {
+ public:
+  void promise(size_t /*weight*/) override {
+    change([&] { ++promises_; });
+  }
+  void hangUp() override { hungUp = true; }
+  void later(std::function<void()> work) override {
+    change([&] { later_.push_back(std::move(work)); });
+  }
+  void answer(size_t /*weight*/, BytesView head, std::span<const BytesView> rest) override {
+    change([&] {
+      said += head;
+      for (const BytesView part : rest) said += part;
+      --promises_;
+    });
+  }
+
+  void waitForAnswers() {
+    std::unique_lock lock(mutex_);
+    while (promises_ > 0) {
+      changed_.wait(lock, [&] { return promises_ == 0 || !later_.empty(); });
+      const auto work = std::exchange(later_, {});
+      lock.unlock();
+      for (const auto& step : work) step();
+      lock.lock();
+    }
+  }
+
+  Bytes said;
+  std::atomic<bool> hungUp = false;
+
+ private:
+  void change(const std::function<void()>& step) {
+    const std::lock_guard lock(mutex_);
+    step();
+    changed_.notify_all();
+  }
+
+  std::mutex mutex_;
+  std::condition_variable changed_;
+  size_t promises_ = 0;
+  std::vector<std::function<void()>> later_;
+};
+
+/// A sandbox in memory, whose clock stands still so that its region always has the same name.
+struct FuzzedCluster {
+  FuzzedCluster() {
+    client::Client client(cluster);
+    sure(client.call(api::CreateTable{.schema = {.name = "t", .families = {{"f"}}}}));
+    sure(client.mutate("t", Mutation::put("a").add("f", "q", "v").add("f", "n", toBigEndian<int64_t>(1))));
+    region = sure(client.regions("t")).front();
+    site.isLocal = false;
+  }
+
+  std::shared_ptr<sandbox::Sandbox> cluster =
+      sure(sandbox::Sandbox::open({.folder = "/sandbox",
+                                   .servers = 1,
+                                   .fileSystem = storage::makeMemoryFileSystem(64 << 20),
+                                   .clock = std::make_shared<storage::ManualClock>(1'700'000'000'000)}));
+  serving::Site site{cluster, "id", "localhost",
+                     [](serving::Seat& seat) { seat.rpcPort = seat.infoPort = seat.name().port; }};
+  RegionLocation region;
+  serving::Limits limits;
+  int uses = 0;
+};
+
+/// Requests can drop its table, so it is made anew now and then.
+FuzzedCluster& fuzzedCluster() {
+  static std::optional<FuzzedCluster> current;
+  if (!current || ++current->uses > 300) current.emplace();
+  return *current;
+}
+
+enum class Port : uint8_t { Rpc, ZooKeeper, Jmx };
+
+/// What the server answers, or nothing if it hangs up or waits for more.
+std::optional<Bytes> converse(Port port, BytesView input) {
+  FuzzedCluster& served = fuzzedCluster();
+  serving::Seat& seat = served.site.seatOf(served.region.server, serving::SeatKind::RegionServer);
+  const auto conversation = port == Port::Rpc   ? rpcConversation(seat, served.limits)
+                            : port == Port::Jmx ? jmxConversation(seat)
+                                                : zooKeeperConversation(served.site);
+  const auto link = std::make_shared<RecordingLink>();
+  for (size_t taken = 1; taken > 0 && !link->hungUp && !input.empty(); input.remove_prefix(taken)) {
+    taken = conversation->take(input, link);
+    insist(taken <= input.size(), "a conversation took more than had arrived");
+    link->waitForAnswers();
+  }
+  return input.empty() && !link->said.empty() ? std::optional(link->said) : std::nullopt;
+}
+
+template <Port kPort>
+bool askOn(BytesView input) {
+  return converse(kPort, input).has_value();
+}
+
+std::vector<Bytes> rpcRequestSeeds() {
+  const RegionLocation region = fuzzedCluster().region;
+  std::vector<Bytes> seeds;
+  const auto add = [&](const auto& request) {
+    const Call call = sure(encodeRequest(request));
+    seeds.push_back(encodeGreeting(call.service) + encodeRequestHead(1, call, api::Deadline::max()) +
+                    call.body);
+  };
+  Scan scan;
+  scan.filter =
+      sure(filter::parseFilter("SingleColumnValueFilter('f', 'q', =, 'regexstring:v+') OR SKIP "
+                               "ColumnPrefixFilter('q') AND PageFilter(2)"));
+  scan.addColumn("f", "q");
+  const Mutation put = Mutation::put("b").add("f", "q", "v");
+  add(api::GetRow{.region = region.name, .get = Get("a")});
+  add(api::OpenScanner{.region = region.name, .scan = scan});
+  add(api::ContinueScanner{.scannerId = 1});
+  add(api::AggregateRegion{.region = region.name, .scan = scan});
+  add(api::MutateRow{.region = region.name, .mutations = {put}, .condition = Condition::absent("f", "q")});
+  add(api::Multi{.regions = {{region.name,
+                              {put, Get("a"), Mutation::increment("a").addAmount("f", "n", 1),
+                               Mutation::remove("b")}}}});
+  add(api::GetClusterStatus{});
+  add(api::ListTables{});
+  add(api::CreateTable{.schema = {.name = "u", .families = {{"f", {{"VERSIONS", "2"}}}}}, .splits = {"m"}});
+  add(api::TakeSnapshot{.name = "s", .table = "t"});
+  add(api::FlushRegion{.region = region.name});
+  add(api::SplitRegion{.region = region.region, .key = "m"});
+  return seeds;
+}
+
+std::vector<Bytes> zooKeeperRequestSeeds() {
+  std::vector<Bytes> seeds;
+  for (const ZnodeRequest& request : {ZnodeRequest{ZnodeOperation::GetData, "/hbase/meta-region-server"},
+                                      {ZnodeOperation::GetData, "/hbase/master"},
+                                      {ZnodeOperation::GetChildren, "/hbase"}}) {
+    seeds.push_back(encodeSessionRequest(1000) + encodeZnodeRequest(1, request));
+  }
+  return seeds;
+}
+
+std::vector<Bytes> jmxRequestSeeds() {
+  return {"GET /jmx?qry=Hadoop%3Aservice=HBase,name=RegionServer,sub=Server* HTTP/1.1\r\nHost: x\r\n\r\n"};
+}
+
+template <Port kPort, std::vector<Bytes> (*kRequests)()>
+std::vector<Bytes> answersTo() {
+  std::vector<Bytes> answers;
+  for (const Bytes& request : kRequests()) answers.push_back(converse(kPort, request).value_or(""));
+  return answers;
+}
+
+/// Hands out a few bytes at a time, as a network may.
+class RecordedStream final : public Stream {
+ public:
+  explicit RecordedStream(BytesView bytes) : bytes_(bytes) {}
+
+  Task<size_t> readSome(std::span<char> target, const api::Context& /*context*/) override {
+    const size_t size = bytes_.copy(target.data(), std::min<size_t>(target.size(), 61));
+    bytes_.remove_prefix(size);
+    if (size == 0) co_return Error(ErrorCode::Failed, "the end");
+    co_return size;
+  }
+  Task<void> write(std::span<const BytesView> /*parts*/, const api::Context& /*context*/) override {
+    co_return {};
+  }
+  void close() override {}
+
+ private:
+  BytesView bytes_;
+};
+
+std::vector<Frame> framesOf(BytesView input) {
+  RecordedStream stream(input);
+  FrameReader reader(stream, "the server", 1 << 20);
+  const api::Context context;
+  std::vector<Frame> frames;
+  for (bool more = true; more;) {
+    spawn(reader.next(context), [&](const Outcome<Frame>& frame) {
+      more = static_cast<bool>(frame);
+      if (more) frames.push_back(*frame);
+    });
+  }
+  return frames;
+}
+
+bool readRpcReplies(BytesView input) {
+  bool understood = false;
+  for (const Frame& frame : framesOf(input)) {
+    const auto response = decodeResponse(frame);
+    understood |= response.has_value();
+    if (!response || !response->reply) continue;
+#define ROWSCOPE_DECODE_AS(Request) (void)decodeReply<api::Request>(*response->reply);
+    ROWSCOPE_REGION_SERVER_CALLS(ROWSCOPE_DECODE_AS)
+    ROWSCOPE_MASTER_CALLS(ROWSCOPE_DECODE_AS)
+#undef ROWSCOPE_DECODE_AS
+  }
+  return understood;
+}
+
+bool readZooKeeperReplies(BytesView input) {
+  const std::vector<Frame> frames = framesOf(input);
+  for (const Frame& frame : frames) {
+    decodeZnodeReply(ZnodeOperation::GetChildren, frame.bytes);
+    if (const auto reply = decodeZnodeReply(ZnodeOperation::GetData, frame.bytes)) znodeMessage(reply->data);
+  }
+  return frames.size() > 1 && isSessionGranted(frames.front().bytes);
+}
+
+}  // namespace
+
+std::vector<Target> protocolTargets() {
+  return {{"rpc-server", rpcRequestSeeds, askOn<Port::Rpc>},
+          {"rpc-client", answersTo<Port::Rpc, rpcRequestSeeds>, readRpcReplies},
+          {"zookeeper-server", zooKeeperRequestSeeds, askOn<Port::ZooKeeper>},
+          {"zookeeper-client", answersTo<Port::ZooKeeper, zooKeeperRequestSeeds>, readZooKeeperReplies},
+          {"jmx-server", jmxRequestSeeds, askOn<Port::Jmx>}};
+}
+
+}  // namespace rowscope::fuzz

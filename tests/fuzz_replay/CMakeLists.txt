@@ -1,0 +1,1 @@
+rowscope_test(fuzz LINK fuzz_targets)
