@@ -38,6 +38,13 @@ std::string peerTablesText(const TableFamilies& tables) {
   return absl::StrJoin(entries, ";");
 }
 
+/// The stock shell gives a refused change of peers without its Java class.
+Result<Value> changePeers(Call& call, const auto& request) {
+  const Result<void> changed = call.ask(request);
+  if (!changed && changed.error().code == ErrorCode::Failed) return refusal("{}", changed.error().message);
+  return nothingAfter(changed);
+}
+
 Result<api::Peer> namedPeer(Call& call) {
   RS_LET(const auto peers, call.ask(api::ListPeers{}));
   const auto peer = std::ranges::find(peers, toS(call[0]), &api::Peer::id);
@@ -70,7 +77,7 @@ Result<Value> addPeerCommand(Call& call) {
   RS_LET(peer.included.tables, tableFamiliesOf(options.take("TABLE_CFS")));
   RS_TRY(takePeerSettings(options, peer));
   call.hintAtIgnored(options);
-  return nothingAfter(call.ask(api::AddPeer{.peer = std::move(peer)}));
+  return changePeers(call, api::AddPeer{.peer = std::move(peer)});
 }
 
 /// A command that reads the peer named first, changes it by its second argument, and writes it back.
@@ -78,7 +85,7 @@ template <Result<void> (*kChange)(api::Peer&, const Value&)>
 Result<Value> changePeerCommand(Call& call) {
   RS_LET(api::Peer peer, namedPeer(call));
   RS_TRY(kChange(peer, call[1]));
-  return nothingAfter(call.ask(api::UpdatePeer{.peer = std::move(peer)}));
+  return changePeers(call, api::UpdatePeer{.peer = std::move(peer)});
 }
 
 enum class ListEdit : uint8_t { Set, Append, Remove };
@@ -156,7 +163,7 @@ Result<Value> updatePeerConfigCommand(Call& call) {
   Options options(call[1]);
   RS_TRY(takePeerSettings(options, peer));
   call.hintAtIgnored(options);
-  return nothingAfter(call.ask(api::UpdatePeer{.peer = std::move(peer)}));
+  return changePeers(call, api::UpdatePeer{.peer = std::move(peer)});
 }
 
 Result<Value> listPeersCommand(Call& call) {
@@ -224,7 +231,7 @@ Result<Value> listReplicatedTablesCommand(Call& call) {
 
 template <bool kEnabled>
 Result<Value> switchPeerCommand(Call& call) {
-  return nothingAfter(call.ask(api::SetPeerEnabled{.id = toS(call[0]), .enabled = kEnabled}));
+  return changePeers(call, api::SetPeerEnabled{.id = toS(call[0]), .enabled = kEnabled});
 }
 
 }  // namespace
@@ -296,8 +303,7 @@ On the sandbox, CLUSTER_KEY can also be a Rowscope address, such as 'sandbox:/da
       {"list_peers", 0, 0, listPeersCommand, "Lists the peers.\n  list_peers"},
       {"list_replicated_tables", 0, 1, listReplicatedTablesCommand,
        "Lists the families that replicate.\n  list_replicated_tables"},
-      {"remove_peer", 1, 1,
-       [](Call& call) { return nothingAfter(call.ask(api::RemovePeer{.id = toS(call[0])})); },
+      {"remove_peer", 1, 1, [](Call& call) { return changePeers(call, api::RemovePeer{.id = toS(call[0])}); },
        "Forgets a peer, and the changes not yet shipped to it.\n  remove_peer '1'"},
       {"show_peer_tableCFs", 1, 1, showPeerTablesCommand,
        "Shows the tables that a peer is limited to.\n  show_peer_tableCFs '1'"},
