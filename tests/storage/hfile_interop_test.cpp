@@ -120,6 +120,9 @@ class HFileInteropTest : public QObject {
       const auto compared = compareWithSample(*reader, samples_.at(each.sample), 300, {.cache = &cache});
       QVERIFY2(compared.has_value(), compared ? "" : compared.error().during(file).message.c_str());
       VERIFY_OK(reader->verify());
+      if (each.options.family.compression == Compression::None || each.sample == "large") {
+        VERIFY_OK(inspectAgainstSample(localFileSystem(), pathOf(file), samples_.at(each.sample)));
+      }
     }
   }
 

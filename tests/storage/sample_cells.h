@@ -42,6 +42,10 @@ HFileWriteOptions smallBlocks(BlockEncoding encoding, Compression codec, BloomTy
 Result<void> writeHFile(FileSystem& files, const std::string& path, std::span<const Cell> cells,
                         const HFileWriteOptions& options);
 
+/// Takes the file apart, and fails unless its blocks tile it, its index leads to each data block, those hold
+/// the sample, and the bits that the Bloom filter shows for a key are the ones that decide.
+Result<void> inspectAgainstSample(FileSystem& files, const std::string& path, SampleCells& sample);
+
 bool sameCell(const Cell& a, const Cell& b);
 
 /// Scans the file, tries `moves` random cursor moves, and asks the Bloom filter for every cell. Fails with

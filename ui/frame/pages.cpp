@@ -2,6 +2,7 @@
 
 #include "ui/console/console_page.h"
 #include "ui/families/families_page.h"
+#include "ui/inside/inside_page.h"
 #include "ui/regions/regions_page.h"
 #include "ui/servers/servers_page.h"
 #include "ui/tables/tables_page.h"
@@ -24,6 +25,7 @@ std::vector<PageKind> PageKind::all() {
       {"console", "terminal", tr("Console"), makePage<ConsolePage>},
       {"regions", "bar-chart-steps", tr("Regions"), makePage<RegionsPage>},
       {"servers", "hdd-stack", tr("Servers"), makePage<ServersPage>},
+      {"inside", "cpu", tr("Inside"), makePage<InsidePage>},
       {"tester", "key", tr("RowKey tester"), makePage<TesterPage>, false},
   };
 }

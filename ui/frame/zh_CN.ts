@@ -27,6 +27,10 @@
         <source>RowKey tester</source>
         <translation>行键测试</translation>
     </message>
+    <message>
+        <source>Inside</source>
+        <translation>内部</translation>
+    </message>
 </context>
 <context>
     <name>rowscope::ui::ClusterSwitcher</name>

@@ -79,7 +79,9 @@ void Banner::run(const QString& doing, const QString& done,
     emit runningChanged();
   });
   job_.run(work, [=, this](const Result<void>& result) {
-    if (result) {
+    if (result && done.isEmpty()) {
+      hide();
+    } else if (result) {
       showMessage(Role::Good, done);
     } else {
       showError(result.error(), [=, this] { run(doing, done, work); });

@@ -28,7 +28,7 @@ class Banner : public QWidget {
   void showError(const Error& error, std::function<void()> retry = {});
   void showBusy(const QString& title, std::function<void()> cancel);
 
-  /// Makes a change to the cluster, showing `doing` with a Cancel button and then `done` or the error.
+  /// Makes a change to the cluster, showing `doing` with a Cancel button and then any `done` or the error.
   /// `work` captures values only; see Job. One change runs at a time, and another meanwhile is ignored.
   void run(const QString& doing, const QString& done, std::function<Result<void>(const api::Context&)> work);
   bool running() const { return job_.running(); }

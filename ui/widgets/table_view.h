@@ -32,9 +32,9 @@ class TableView : public QTableView {
   bool viewportEvent(QEvent* event) override;
   void keyPressEvent(QKeyEvent* event) override;
 
- private:
   void fitColumns();
 
+ private:
   int hoveredRow_ = -1;
 };
 

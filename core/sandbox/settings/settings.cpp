@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "sandbox/settings/setting_meanings.h"
 #include "sandbox/settings/setting_value.h"
 
 namespace rowscope::sandbox {
@@ -31,7 +32,7 @@ Result<void> changeSetting(Settings& settings, std::string_view key, std::string
                            SettingScope from) {
   // The older name, which tutorials still use.
   if (key == "hbase.hstore.compactionThreshold") key = "hbase.hstore.compaction.min";
-#define ROWSCOPE_CHANGE_SETTING(scope, Type, field, name, initial, least, most, meaning)              \
+#define ROWSCOPE_CHANGE_SETTING(scope, Type, field, name, initial, least, most)                       \
   if (key == (name)) {                                                                                \
     if (from > SettingScope::scope) {                                                                 \
       return makeError(ErrorCode::InvalidArgument, "{} can only be set for the whole cluster", name); \
@@ -66,8 +67,8 @@ Result<Settings> Settings::withOverrides(const Attributes& configuration) const 
 
 std::vector<api::Setting> Settings::list() const {
   const Settings defaults;
-#define ROWSCOPE_LIST_SETTING(scope, Type, field, name, initial, least, most, meaning) \
-  {name, fmt::to_string(field), fmt::to_string(defaults.field), meaning},
+#define ROWSCOPE_LIST_SETTING(scope, Type, field, name, initial, least, most) \
+  {name, fmt::to_string(field), fmt::to_string(defaults.field), meaningOfSetting(name).pattern},
   return {ROWSCOPE_SETTINGS(ROWSCOPE_LIST_SETTING)};
 #undef ROWSCOPE_LIST_SETTING
 }
