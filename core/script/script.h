@@ -14,6 +14,9 @@ struct Target {
   int thriftPort = 9090;
 };
 
+/// For a cluster at `hbase://...`, its ZooKeeper, and a gateway on the first host. Otherwise the defaults.
+Target targetOf(std::string_view address);
+
 struct Script {
   std::string code;
   std::vector<std::string> caveats;  ///< What the language leaves out. The code says so too, in comments.

@@ -5,13 +5,11 @@
 #include <algorithm>
 #include <array>
 
+#include "model/translate.h"
 #include "model/units.h"
 
 namespace rowscope::tester {
 namespace {
-
-/// Only a mark, by which Qt's lupdate collects a text into zh_CN.ts.
-constexpr const char* translate(const char* /*context*/, const char* text) { return text; }
 
 constexpr auto kWordings = std::to_array<Wording>({
     {"collisions",

@@ -1,35 +1,11 @@
-#include <unicode/unistr.h>
-
 #include <array>
 
+#include "script/quote.h"
 #include "tester/output/code.h"
 #include "tester/output/dialect.h"
 
 namespace rowscope::tester {
 namespace {
-
-/// Pure ASCII, so that the file compiles in any encoding.
-std::string javaText(BytesView utf8) {
-  const auto units = icu::UnicodeString::fromUTF8(utf8);
-  std::string quoted = "\"";
-  for (int32_t i = 0; i < units.length(); ++i) {
-    const int unit = units[i];
-    if (unit == '"' || unit == '\\') quoted += '\\';
-    // Java undoes \u before it reads strings, so a line end must be written in octal.
-    if (unit < ' ') {
-      quoted += fmt::format("\\{:03o}", unit);
-    } else {
-      quoted += unit > '~' ? fmt::format("\\u{:04x}", unit) : std::string(1, static_cast<char>(unit));
-    }
-  }
-  return quoted + '"';
-}
-
-std::string javaBytes(BytesView bytes) {
-  std::string list;
-  for (const uint8_t byte : bytes) list += fmt::format("{}(byte) 0x{:02X}", list.empty() ? "" : ", ", byte);
-  return fmt::format("new byte[] {{{}}}", list);
-}
 
 constexpr auto kJavaHelpers = std::to_array<Helper>({
     {"field", R"(
@@ -267,8 +243,9 @@ constexpr auto kJavaHelpers = std::to_array<Helper>({
 }  // namespace
 
 std::string javaCode(const recipe::Recipe& recipe) {
-  const Translation code = translateRecipe(recipe, {&javaText, &javaBytes, "recordNumber", "L", kJavaHelpers},
-                                           "import java.util.Map;");
+  const Translation code =
+      translateRecipe(recipe, {&script::javaText, &script::javaByteArray, "recordNumber", "L", kJavaHelpers},
+                      "import java.util.Map;");
   std::string parts;
   for (const std::string& part : code.parts)
     parts += fmt::format("{}\n        {}", parts.empty() ? "" : ",", part);
@@ -285,7 +262,7 @@ public final class RowKey {{
   }}
 {}}}
 )",
-                     code.imports, javaText(recipe.text()), parts, code.helpers);
+                     code.imports, script::javaText(recipe.text()), parts, code.helpers);
 }
 
 }  // namespace rowscope::tester

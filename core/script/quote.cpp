@@ -1,0 +1,109 @@
+#include "script/quote.h"
+
+#include <fmt/format.h>
+#include <unicode/unistr.h>
+
+#include <algorithm>
+#include <vector>
+
+namespace rowscope::script {
+namespace {
+
+/// A class file holds a literal of at most 65,535 bytes, and an escaped byte takes four.
+constexpr size_t kBytesPerJavaLiteral = 16'000;
+
+std::string pythonCharacter(int32_t character) {
+  if (character == '"' || character == '\\') return {'\\', static_cast<char>(character)};
+  if (character >= ' ' && character <= '~') return {static_cast<char>(character)};
+  if (character <= 0xFF) return fmt::format("\\x{:02x}", character);
+  return character <= 0xFFFF ? fmt::format("\\u{:04x}", character) : fmt::format("\\U{:08x}", character);
+}
+
+std::string withEscaped(const std::string& text, std::string_view characters) {
+  std::string escaped;
+  for (const char character : text) {
+    if (characters.find(character) == std::string_view::npos) {
+      escaped += character;
+    } else {
+      escaped += fmt::format("\\x{:02X}", character);
+    }
+  }
+  return escaped;
+}
+
+}  // namespace
+
+std::string rubyString(BytesView bytes) {
+  const std::string escaped = escapeBytes(bytes);
+  if (escaped.find_first_of("\\'") == std::string::npos) return '\'' + escaped + '\'';
+  return '"' + withEscaped(escaped, "\"#") + '"';
+}
+
+std::string rubySplitPoint(BytesView point) { return '\'' + withEscaped(escapeBytes(point), "'") + '\''; }
+
+std::string javaText(BytesView utf8) {
+  const auto units = icu::UnicodeString::fromUTF8(utf8);
+  std::string quoted = "\"";
+  for (int32_t i = 0; i < units.length(); ++i) {
+    const int unit = units[i];
+    if (unit == '"' || unit == '\\') quoted += '\\';
+    // Java undoes \u before it reads strings, so a line end must be written in octal.
+    if (unit < ' ') {
+      quoted += fmt::format("\\{:03o}", unit);
+    } else if (unit > '~') {
+      quoted += fmt::format("\\u{:04x}", unit);
+    } else {
+      quoted += static_cast<char>(unit);
+    }
+  }
+  return quoted + '"';
+}
+
+std::string javaByteArray(BytesView bytes) {
+  std::string list;
+  for (const uint8_t byte : bytes) list += fmt::format("{}(byte) 0x{:02X}", list.empty() ? "" : ", ", byte);
+  return fmt::format("new byte[] {{{}}}", list);
+}
+
+std::string javaBytes(BytesView bytes) {
+  if (bytes.size() <= kBytesPerJavaLiteral) {
+    const std::string escaped = escapeBytes(bytes);
+    return fmt::format("Bytes.{}({})", escaped == bytes ? "toBytes" : "toBytesBinary", javaText(escaped));
+  }
+  std::vector<std::string> literals;
+  for (size_t at = 0; at < bytes.size(); at += kBytesPerJavaLiteral)
+    literals.push_back(javaText(escapeBytes(bytes.substr(at, kBytesPerJavaLiteral))));
+  return fmt::format(R"(Bytes.toBytesBinary(String.join("", {})))", fmt::join(literals, ", "));
+}
+
+std::string pythonText(BytesView utf8) {
+  const auto units = icu::UnicodeString::fromUTF8(utf8);
+  std::string quoted = "\"";
+  for (int32_t i = 0; i < units.length(); i = units.moveIndex32(i, 1))
+    quoted += pythonCharacter(units.char32At(i));
+  return quoted + '"';
+}
+
+std::string pythonBytes(BytesView bytes) {
+  std::string quoted = "b\"";
+  for (const uint8_t byte : bytes) quoted += pythonCharacter(byte);
+  return quoted + '"';
+}
+
+std::string posixWord(std::string_view text) {
+  const auto isSafe = [](char c) {
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') ||
+           std::string_view("_-.,:/=+@").find(c) != std::string_view::npos;
+  };
+  if (!text.empty() && std::ranges::all_of(text, isSafe)) return std::string(text);
+  std::string quoted = "'";
+  for (const char character : text) quoted += character == '\'' ? R"('\'')" : std::string(1, character);
+  return quoted + '\'';
+}
+
+bool isUtf8(BytesView bytes) {
+  std::string again;
+  return icu::UnicodeString::fromUTF8(bytes).toUTF8String(again) == bytes;
+}
+
+}  // namespace rowscope::script
