@@ -2,7 +2,7 @@
 
 #include "cli/command.h"
 
-// Each is defined in NAME_command.cpp and listed in main.cpp.
+// Each is defined in a file of this folder, mostly NAME_command.cpp, and listed in main.cpp.
 
 namespace rowscope::cli {
 
@@ -11,6 +11,7 @@ void addServeCommand(CLI::App& app);
 void addStatusCommand(CLI::App& app);
 void addImportCommand(CLI::App& app);
 void addExportCommand(CLI::App& app);
+void addCopyCommand(CLI::App& app);
 void addLoadCommand(CLI::App& app);
 void addHFileCommand(CLI::App& app);
 void addSnapshotCommand(CLI::App& app);

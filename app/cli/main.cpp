@@ -28,6 +28,7 @@ Exit runProgram(int argc, char** argv) {
   addStatusCommand(app);
   addImportCommand(app);
   addExportCommand(app);
+  addCopyCommand(app);
   addLoadCommand(app);
   addHFileCommand(app);
   addSnapshotCommand(app);

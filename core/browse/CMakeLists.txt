@@ -1,2 +1,2 @@
-rowscope_library(browse PUBLIC rowscope::client rowscope::recipe
+rowscope_library(browse PUBLIC rowscope::client rowscope::recipe rowscope::script
   PRIVATE rowscope::filter SQLiteCpp SQLite::SQLite3 nlohmann_json::nlohmann_json)

@@ -1,69 +1,125 @@
 #include "browse/schema_edit.h"
 
 #include <algorithm>
+#include <cstring>
+#include <fstream>
 
-#include "model/numbers.h"
+#include "recipe/splits.h"
+#include "script/run.h"
 
 namespace rowscope::browse {
 namespace {
 
-Result<void> ensureDisabled(client::Client& client, const TableName& table, const api::Context& context) {
+constexpr size_t kMaxSplitFileBytes = 1 << 20;
+
+Result<script::Requests> whileDisabled(client::Client& client, const TableName& table, script::Requests steps,
+                                       const api::Context& context) {
   RS_LET(const auto state, client.tableState(table, context));
-  if (state == TableState::Disabled) return {};
-  return client.call(api::DisableTable{.table = table}, context);
+  if (state != TableState::Disabled) steps.insert(steps.begin(), api::DisableTable{.table = table});
+  return steps;
+}
+
+Result<script::Requests> inItsNamespace(client::Client& client, const TableName& table, script::Request step,
+                                        const api::Context& context) {
+  RS_TRY(validate(table));
+  const std::string space(table.space());
+  if (space == kDefaultNamespace) return script::Requests{std::move(step)};
+  RS_LET(const auto spaces, client.call(api::ListNamespaces{}, context));
+  if (std::ranges::count(spaces, space, &Namespace::name) > 0) return script::Requests{std::move(step)};
+  return script::Requests{api::CreateNamespace{.space = {.name = space}}, std::move(step)};
 }
 
 }  // namespace
 
-Result<void> createTable(client::Client& client, TableSchema schema, std::vector<Bytes> splits,
-                         const api::Context& context) {
-  RS_TRY(validate(schema.name));
-  for (const FamilySchema& family : schema.families) {
+Result<script::Requests> planCreate(client::Client& client, api::CreateTable create,
+                                    const api::Context& context) {
+  const TableName table = create.schema.name;
+  RS_TRY(validate(table));
+  for (const FamilySchema& family : create.schema.families) {
     RS_TRY(validateFamilyName(family.name));
-    if (schema.family(family.name) != &family) {
+    if (create.schema.family(family.name) != &family) {
       return makeError(ErrorCode::InvalidArgument, "Family {} is named twice", readableBytes(family.name));
     }
   }
-  RS_LET(splits, normalizeSplits(std::move(splits)));
+  RS_LET(create.splits, normalizeSplits(std::move(create.splits)));
+  return inItsNamespace(client, table, std::move(create), context);
+}
 
-  RS_LET(const auto spaces, client.call(api::ListNamespaces{}, context));
-  const std::string space(schema.name.space());
-  if (std::ranges::find(spaces, space, &Namespace::name) == spaces.end()) {
-    RS_TRY(client.call(api::CreateNamespace{.space = {.name = space}}, context));
-  }
-  return client.call(api::CreateTable{.schema = std::move(schema), .splits = std::move(splits)}, context);
+Result<script::Requests> planTruncate(client::Client& client, const TableName& table,
+                                      const api::Context& context) {
+  return whileDisabled(client, table, {api::TruncateTable{.table = table, .preserveSplits = true}}, context);
+}
+
+Result<script::Requests> planDrop(client::Client& client, const TableName& table,
+                                  const api::Context& context) {
+  return whileDisabled(client, table, {api::DeleteTable{.table = table}}, context);
+}
+
+Result<script::Requests> planRestore(client::Client& client, const api::Snapshot& snapshot,
+                                     const api::Context& context) {
+  // Otherwise a snapshot that is gone would leave the table disabled.
+  RS_LET(const auto snapshots, client.call(api::ListSnapshots{}, context));
+  const auto found = std::ranges::find(snapshots, snapshot.name, &api::Snapshot::name);
+  if (found == snapshots.end() || found->table != snapshot.table)
+    return makeError(ErrorCode::SnapshotNotFound, "{} has no snapshot {}", snapshot.table.text(),
+                     snapshot.name);
+  auto steps = whileDisabled(
+      client, snapshot.table,
+      {api::RestoreSnapshot{.name = snapshot.name}, api::EnableTable{.table = snapshot.table}}, context);
+  if (steps || steps.error().code != ErrorCode::TableNotFound) return steps;
+  return planClone(client, {.name = snapshot.name, .table = snapshot.table}, context);
+}
+
+Result<script::Requests> planClone(client::Client& client, const api::CloneSnapshot& clone,
+                                   const api::Context& context) {
+  return inItsNamespace(client, clone.table, clone, context);
+}
+
+Result<void> createTable(client::Client& client, TableSchema schema, std::vector<Bytes> splits,
+                         const api::Context& context) {
+  RS_LET(const auto steps,
+         planCreate(client, {.schema = std::move(schema), .splits = std::move(splits)}, context));
+  return script::run(client, steps, context);
+}
+
+Result<void> dropTable(client::Client& client, const TableName& table, const api::Context& context) {
+  RS_LET(const auto steps, planDrop(client, table, context));
+  return script::run(client, steps, context);
 }
 
 Result<void> changeFamily(client::Client& client, const TableName& table, BytesView family,
                           const Attributes& changes, const api::Context& context) {
-  RS_LET(const auto schema, client.call(api::DescribeTable{.table = table}, context));
-  const FamilySchema* current = schema.family(family);
-  if (!current) {
-    return makeError(ErrorCode::NoSuchFamily, "Table {} has no family {}", table.text(),
-                     readableBytes(family));
+  return script::run(client, script::AlterTable{.table = table, .families = {{Bytes(family), changes}}},
+                     context);
+}
+
+Result<std::vector<Bytes>> parseSplitLines(std::string_view text) {
+  if (constexpr std::string_view kByteOrderMark = "\uFEFF"; text.starts_with(kByteOrderMark))
+    text.remove_prefix(kByteOrderMark.size());
+  if (text.find('\0') != std::string_view::npos)
+    return Error(ErrorCode::InvalidArgument,
+                 R"(The keys hold a zero byte. Save them as UTF-8, and write such a byte as \x00)");
+  std::vector<Bytes> points;
+  while (!text.empty()) {
+    const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    if (!line.empty()) points.push_back(unescapeBytes(line));
+    if (std::ssize(points) >= recipe::kMaxRegions)
+      return makeError(ErrorCode::InvalidArgument, "A new table can have at most {} regions",
+                       recipe::kMaxRegions);
   }
-  FamilySchema changed = *current;
-  for (const auto& [key, value] : changes) changed.attributes[key] = value;
-  return client.call(api::ModifyFamily{.table = table, .family = std::move(changed)}, context);
+  return normalizeSplits(std::move(points));
 }
 
-bool dropsCells(const FamilySchema& family, const Attributes& changes) {
-  return std::ranges::any_of(changes, [&](const auto& change) {
-    const auto& [key, value] = change;
-    if (key == "KEEP_DELETED_CELLS") return value != "TRUE" && family.attribute(key) != "FALSE";
-    if (key != "VERSIONS" && key != "MIN_VERSIONS" && key != "TTL") return false;
-    return parseInteger<int>(value) < parseInteger<int>(family.attribute(key));
-  });
-}
-
-Result<void> truncateTable(client::Client& client, const TableName& table, const api::Context& context) {
-  RS_TRY(ensureDisabled(client, table, context));
-  return client.call(api::TruncateTable{.table = table, .preserveSplits = true}, context);
-}
-
-Result<void> dropTable(client::Client& client, const TableName& table, const api::Context& context) {
-  RS_TRY(ensureDisabled(client, table, context));
-  return client.call(api::DeleteTable{.table = table}, context);
+Result<std::vector<Bytes>> readSplitFile(const std::filesystem::path& file) {
+  std::ifstream input(file, std::ios::binary);
+  std::string text(kMaxSplitFileBytes + 1, '\0');
+  text.resize(input.read(text.data(), std::ssize(text)).gcount());
+  if (!input.is_open() || input.bad())
+    return makeError(ErrorCode::Disk, "Cannot read {}: {}", file.string(), std::strerror(errno));
+  if (text.size() > kMaxSplitFileBytes)
+    return makeError(ErrorCode::InvalidArgument, "{} is larger than 1 MB", file.string());
+  return parseSplitLines(text);
 }
 
 }  // namespace rowscope::browse

@@ -1,126 +1,145 @@
 #include "transfer/export.h"
 
+#include <fcntl.h>
+#include <unistd.h>
+
 #include <cstring>
-#include <utility>
+#include <fstream>
+#include <sstream>
 
-#include "transfer/export_form.h"
-
-// A spooled row is its size, its key's field, then a column id and a field per cell. A field follows its
-// size.
+#include "transfer/blueprint.h"
+#include "transfer/csv_spool.h"
+#include "transfer/json_lines.h"
 
 namespace rowscope::transfer {
 namespace {
 
-Error temporaryFileError() {
-  return makeError(ErrorCode::Disk, "Cannot use a temporary file: {}", std::strerror(errno));
+Error writingFailed() { return makeError(ErrorCode::Disk, "Writing failed: {}", std::strerror(errno)); }
+
+Error cannotWrite(const std::filesystem::path& file, int reason = errno) {
+  return makeError(ErrorCode::Disk, "Cannot write {}: {}", file.string(), std::strerror(reason));
 }
 
-void spoolField(std::string& record, BytesView bytes) {
-  const size_t sizeAt = record.size();
-  appendBigEndian<uint32_t>(record, 0);
-  appendExportField(record, bytes);
-  storeBigEndian(record.data() + sizeAt, static_cast<uint32_t>(record.size() - sizeAt - 4));
+/// Calls `take` with each row, or each part of a big one.
+Result<ExportCounts> scanForExport(client::Client& client, const Export& request,
+                                   const std::function<Result<void>(const Row&)>& take,
+                                   const ExportProgress& progress, const api::Context& context) {
+  Scan scan = request.scan;
+  scan.raw = false;
+  scan.batch = 0;
+  scan.cacheBlocks = false;
+  // A filter would match older versions too, and so choose other cells than it was meant to.
+  if (request.format == Format::JsonLines && !scan.filter) scan.maxVersions = kAllVersions;
+  scan.allowPartial = true;
+  ExportCounts counts;
+  Bytes lastKey;
+  uint64_t unreported = 0;
+  for (auto scanner = client.scan(request.table, std::move(scan), context);;) {
+    RS_LET(const auto row, scanner.next());
+    if (!row) return counts;
+    if (row->key() != lastKey) ++counts.rows;
+    lastKey = row->key();
+    counts.cells += row->cells.size();
+    RS_TRY(take(*row));
+    unreported += row->cells.bytes().size();
+    if (unreported < 64 << 10) continue;
+    unreported = 0;
+    RS_TRY(context.check());
+    if (progress) progress(counts);
+  }
 }
 
-uint32_t takeSpooledNumber(std::string_view& record) {
-  const auto number = loadBigEndian<uint32_t>(record.data());
-  record.remove_prefix(4);
-  return number;
+Result<ExportCounts> exportJsonLines(client::Client& client, const Export& request, std::ostream& output,
+                                     const ExportProgress& progress, const api::Context& context) {
+  std::string text;
+  // One who may read a table but not describe it gets the rows without a header.
+  const auto blueprint = readBlueprint(client, request.table, context);
+  if (!blueprint && blueprint.error().code != ErrorCode::AccessDenied) return blueprint.error();
+  if (blueprint) appendJsonHeader(text, *blueprint);
+  const auto take = [&](const Row& row) -> Result<void> {
+    appendJsonRow(text, row);
+    if (text.size() < 256 << 10) return {};
+    if (!(output << text)) return writingFailed();
+    text.clear();
+    return {};
+  };
+  RS_LET(const ExportCounts counts, scanForExport(client, request, take, progress, context));
+  output << text;
+  return counts;
 }
 
-std::string_view takeSpooledField(std::string_view& record) {
-  const uint32_t size = takeSpooledNumber(record);
-  const std::string_view field = record.substr(0, size);
-  record.remove_prefix(size);
-  return field;
+Result<ExportCounts> exportCsv(client::Client& client, const Export& request, std::ostream& output,
+                               const ExportProgress& progress, const api::Context& context) {
+  RS_LET(CsvSpool spool, CsvSpool::open());
+  RS_LET(ExportCounts counts,
+         scanForExport(client, request, [&](const Row& row) { return spool.add(row); }, progress, context));
+  counts.columns = spool.columns();
+  if (request.byteOrderMark) output << "\uFEFF";
+  RS_TRY(spool.write(output, request.format == Format::Tsv ? '\t' : ',', context));
+  return counts;
+}
+
+Result<ExportCounts> exportToPath(client::Client& client, const Export& request,
+                                  const std::filesystem::path& path, const std::filesystem::path& shownAs,
+                                  const ExportProgress& progress, const api::Context& context) {
+  std::ofstream output(path, std::ios::binary);
+  if (!output) return cannotWrite(shownAs);
+  return exportTable(client, request, output, progress, context);
+}
+
+Result<void> moveIntoPlace(const std::filesystem::path& draft, const std::filesystem::path& file) {
+  const int descriptor = open(draft.c_str(), O_RDONLY | O_CLOEXEC);
+  const bool moved = descriptor >= 0 && fsync(descriptor) == 0 && rename(draft.c_str(), file.c_str()) == 0;
+  const int reason = errno;
+  if (descriptor >= 0) close(descriptor);
+  return moved ? Result<void>() : cannotWrite(file, reason);
 }
 
 }  // namespace
 
-Result<CsvExport> CsvExport::read(client::Client& client, const TableName& table, const Progress& progress,
+Result<ExportCounts> exportTable(client::Client& client, const Export& request, std::ostream& output,
+                                 const ExportProgress& progress, const api::Context& context) {
+  RS_LET(const ExportCounts counts, (request.format == Format::JsonLines ? exportJsonLines : exportCsv)(
+                                        client, request, output, progress, context));
+  if (!output.flush()) return writingFailed();
+  return counts;
+}
+
+Result<ExportCounts> exportToFile(client::Client& client, const Export& request,
+                                  const std::filesystem::path& file, const ExportProgress& progress,
                                   const api::Context& context) {
-  CsvExport result;
-  result.file_.reset(std::tmpfile());
-  if (!result.file_) return temporaryFileError();
-  Scan scan;
-  scan.cacheBlocks = false;
-  auto scanner = client.scan(table, std::move(scan), context);
-  while (true) {
-    RS_LET(const auto row, scanner.next());
-    if (!row) break;
-    RS_TRY(result.spool(*row));
-    if (progress && result.rows_ % 1024 == 0) progress(result.rows_);
-  }
-  if (std::fflush(result.file_.get()) != 0) return temporaryFileError();
-  return result;
+  namespace fs = std::filesystem;
+  std::error_code ignored;
+  const fs::file_status old = fs::status(file, ignored);
+  // A pipe or a device cannot be replaced.
+  if (fs::exists(old) && !fs::is_regular_file(old))
+    return exportToPath(client, request, file, file, progress, context);
+  if (fs::exists(old) && access(file.c_str(), W_OK) != 0) return cannotWrite(file);
+
+  const fs::path target = fs::exists(old) ? fs::canonical(file, ignored) : file;
+  const fs::path draft = target.parent_path() / fmt::format(".rowscope-export-{}", gettid());
+  if (fs::exists(old) && std::ofstream(draft)) fs::permissions(draft, old.permissions(), ignored);
+  auto counts = exportToPath(client, request, draft, file, progress, context);
+  if (const auto moved = counts ? moveIntoPlace(draft, target) : Result<void>(); !moved)
+    counts = moved.error();
+  if (!counts) fs::remove(draft, ignored);
+  return counts;
 }
 
-Result<void> CsvExport::spool(const Row& row) {
-  record_.clear();
-  spoolField(record_, row.key());
-  lastRowIds_.resize(row.cells.size(), UINT32_MAX);
-  auto id = lastRowIds_.begin();
-  for (const Cell cell : row.cells) {
-    if (*id == UINT32_MAX || columnsById_[*id]->second != cell.qualifier ||
-        columnsById_[*id]->first != cell.family) {
-      const auto [entry, isNew] =
-          columnIds_.try_emplace({Bytes(cell.family), Bytes(cell.qualifier)}, columnIds_.size());
-      if (isNew) columnsById_.push_back(&entry->first);
-      if (columnIds_.size() > kMaxExportColumns) {
-        return makeError(ErrorCode::Unsupported,
-                         "The table has more than {} different columns, too many for a CSV",
-                         kMaxExportColumns);
-      }
-      *id = entry->second;
-    }
-    appendBigEndian(record_, *id++);
-    spoolField(record_, cell.value);
-  }
-  const uint64_t size = record_.size();
-  if (std::fwrite(&size, sizeof size, 1, file_.get()) != 1 ||
-      std::fwrite(record_.data(), size, 1, file_.get()) != 1) {
-    return temporaryFileError();
-  }
-  ++rows_;
-  return {};
-}
-
-Result<void> CsvExport::write(std::ostream& output, const api::Context& context) {
-  constexpr size_t kChunk = 256 << 10;
-  std::string text(kKeyColumn);
-  std::vector<size_t> placeById(columnIds_.size());
-  size_t place = 0;
-  for (const auto& [column, id] : columnIds_) {
-    placeById[id] = place++;
-    text += ',';
-    appendExportHeading(text, column.first + ':' + column.second);
-  }
-  text += '\n';
-
-  if (std::fseek(file_.get(), 0, SEEK_SET) != 0) return temporaryFileError();
-  std::vector<std::string_view> fields(columnIds_.size());
-  for (uint64_t row = 0; row < rows_ && output; ++row) {
-    uint64_t size = 0;
-    if (std::fread(&size, sizeof size, 1, file_.get()) != 1) return temporaryFileError();
-    record_.resize(size);
-    if (std::fread(record_.data(), size, 1, file_.get()) != 1) return temporaryFileError();
-    std::string_view rest = record_;
-    text += takeSpooledField(rest);
-    while (!rest.empty()) {
-      const uint32_t id = takeSpooledNumber(rest);
-      fields[placeById[id]] = takeSpooledField(rest);
-    }
-    for (auto& field : fields) (text += ',') += std::exchange(field, {});
-    text += '\n';
-    if (text.size() >= kChunk) {
-      RS_TRY(context.check());
-      output << text;
-      text.clear();
-    }
-  }
-  if (!(output << text << std::flush))
-    return makeError(ErrorCode::Disk, "Writing failed: {}", std::strerror(errno));
-  return {};
+Result<std::string> previewExport(client::Client& client, Export request, const api::Context& context) {
+  constexpr int64_t kRows = 20;
+  constexpr int kCellsPerFamily = 50;
+  constexpr size_t kLineBytes = 1000;
+  request.scan.limit = request.scan.limit > 0 ? std::min(request.scan.limit, kRows) : kRows;
+  request.scan.cellLimitPerFamily = kCellsPerFamily;
+  request.byteOrderMark = false;
+  std::stringstream whole;
+  RS_TRY(exportTable(client, request, whole, {}, context));
+  std::string text;
+  std::string line;
+  for (int64_t count = 0; count <= 2 * kRows && std::getline(whole, line); ++count)
+    text += line.size() > kLineBytes ? line.substr(0, kLineBytes) + "…\n" : line + '\n';
+  return text;
 }
 
 }  // namespace rowscope::transfer

@@ -1,40 +1,40 @@
 #pragma once
 
-#include <cstdio>
+#include <filesystem>
 #include <functional>
 #include <ostream>
 
 #include "client/client.h"
+#include "transfer/format.h"
 
 namespace rowscope::transfer {
 
-/// A spreadsheet's limit, less the key.
-constexpr size_t kMaxExportColumns = 16383;
+struct Export {
+  TableName table;
+  Format format = Format::Csv;
 
-/// A table's newest cells, read and ready to be written as CSV (see export_form.h).
-/// The header must name every column, so the rows wait in a temporary file until the scan has met them all.
-class CsvExport {
- public:
-  using Progress = std::function<void(uint64_t rows)>;
-
-  static Result<CsvExport> read(client::Client& client, const TableName& table, const Progress& progress = {},
-                                const api::Context& context = {});
-
-  Result<void> write(std::ostream& output, const api::Context& context = {});
-
-  uint64_t rows() const { return rows_; }
-  size_t columns() const { return columnIds_.size(); }
-
- private:
-  CsvExport() = default;
-  Result<void> spool(const Row& row);
-
-  std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_{nullptr, &std::fclose};
-  std::map<std::pair<Bytes, Bytes>, uint32_t> columnIds_;
-  std::vector<const std::pair<Bytes, Bytes>*> columnsById_;
-  std::vector<uint32_t> lastRowIds_;  ///< Most rows have the columns of the row before.
-  std::string record_;
-  uint64_t rows_ = 0;
+  /// Which rows and columns. CSV and TSV take the newest version of a cell, and JSON Lines all of them.
+  Scan scan;
+  bool byteOrderMark = false;  ///< Without one, Excel does not take a file for UTF-8.
 };
+
+struct ExportCounts {
+  uint64_t rows = 0;
+  uint64_t cells = 0;
+  size_t columns = 0;  ///< Of a CSV or a TSV.
+};
+
+using ExportProgress = std::function<void(const ExportCounts&)>;
+
+Result<ExportCounts> exportTable(client::Client& client, const Export& request, std::ostream& output,
+                                 const ExportProgress& progress = {}, const api::Context& context = {});
+
+/// The file is replaced only once the export is complete.
+Result<ExportCounts> exportToFile(client::Client& client, const Export& request,
+                                  const std::filesystem::path& file, const ExportProgress& progress = {},
+                                  const api::Context& context = {});
+
+/// The export of the first few rows, with long lines cut.
+Result<std::string> previewExport(client::Client& client, Export request, const api::Context& context = {});
 
 }  // namespace rowscope::transfer

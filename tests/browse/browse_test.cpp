@@ -117,8 +117,6 @@ class BrowseTest : public QObject {
 
   void aFamilyEditKeepsUnknownAttributes() {
     FamilySchema expected = must(client_->call(api::DescribeTable{.table = table_})).families[0];
-    QVERIFY(dropsCells(expected, {{"TTL", "60"}}));
-    QVERIFY(!dropsCells(expected, {{"VERSIONS", "10"}, {"KEEP_DELETED_CELLS", "TTL"}}));
     VERIFY_OK(changeFamily(*client_, table_, "a", {{"VERSIONS", "10"}}));
     expected.attributes["VERSIONS"] = "10";
     const Catalog catalog = must(readCatalog(*client_, {}));

@@ -56,6 +56,24 @@ class CliTest : public QObject {
     QCOMPARE(cli({"export", "t", "-"}).out, "key,cf:id,cf:v\n1,1,b\n");
   }
 
+  void aTableTravelsByFileAndByCopy() {
+    QCOMPARE(cli({"import", "t", "-", "--columns", "HBASE_ROW_KEY,f:q,HBASE_TS_KEY"}, "r\t=1\t7\n").exitCode,
+             0);
+    QCOMPARE(cli({"export", "t", "-", "--format", "tsv", "--bom"}).out, "\uFEFFkey\tf:q\nr\t\\x3D1\n");
+    const std::string file = home_->filePath("t.jsonl").toStdString();
+    QCOMPARE(jsonOf(cli({"export", "t", file, "--json"}))["cells"].toInt(), 1);
+    QCOMPARE(cli({"import", "u", file}).out, "Wrote 1 rows to the new table u.\n");
+
+    const std::string other = "sandbox:" + home_->filePath("other").toStdString();
+    QCOMPARE(jsonOf(cli({"copy", "u", "--to", other, "--key", "{key}!", "--json"}))["written"].toInt(), 1);
+    VERIFY_CONTAINS(cli({"--cluster", other, "export", "u", "-", "--format", "jsonl"}).out,
+                    R"({"key":"r!","cells":[{"column":"f:q","timestamp":7,"value":"=1"}]})");
+    QCOMPARE(cli({"copy", "u", "--to", other}).exitCode, 1);
+    QCOMPARE(cli({"copy", "u"}).exitCode, 2);
+    QCOMPARE(cli({"import", "u", file, "--key", "{key}"}).exitCode, 2);
+    QCOMPARE(cli({"export", "u", "-", "--format", "xml"}).exitCode, 2);
+  }
+
   void statusShowsTheCountsOfTheProgramThatOwnsTheSandbox() {
     const auto owner = must(connect::open(connect::defaultAddress()));
     QCOMPARE(cli({"import", "t", "-", "--key", "{id}", "--splits", "b"}, "id\na\nb\nc\n").exitCode, 0);

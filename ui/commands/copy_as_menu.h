@@ -1,11 +1,11 @@
 #pragma once
 
 #include <QMenu>
+#include <QPushButton>
 
 #include <functional>
 
 #include "script/script.h"
-#include "ui/session/job.h"
 
 namespace rowscope::ui {
 
@@ -22,11 +22,13 @@ class CopyAsMenu : public QMenu {
   CopyAsMenu(Session& session, std::function<Result<script::Requests>()> requests, QWidget* parent);
 
  private:
-  void copy(script::Language language);
+  void copy(script::Language language, const QString& title);
 
   Session& session_;
   std::function<Result<script::Requests>()> requests_;
-  Job job_;
 };
+
+/// A button named copyAs that opens such a menu.
+QPushButton* copyAsButton(Session& session, std::function<Result<script::Requests>()> requests);
 
 }  // namespace rowscope::ui

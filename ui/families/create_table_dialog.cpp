@@ -4,14 +4,18 @@
 
 #include "browse/schema_edit.h"
 #include "recipe/splits.h"
+#include "ui/commands/copy_as_menu.h"
+#include "ui/families/change_text.h"
+#include "ui/session/command_log.h"
 #include "ui/session/session.h"
+#include "ui/tester/parts.h"
 #include "ui/widgets/format.h"
 
 namespace rowscope::ui {
 namespace {
 
 /// In the order of the choices.
-enum class SplitMethod : uint8_t { None, Hex, Decimal, Uniform, Typed };
+enum class SplitMethod : uint8_t { None, Hex, Decimal, Uniform, Typed, Range };
 
 }  // namespace
 
@@ -23,12 +27,23 @@ CreateTableDialog::CreateTableDialog(Session& session, QWidget* parent)
       method_(named("splitMethod", new QComboBox)),
       regions_(named("regionCount", new QSpinBox)),
       keys_(named("splitKeys", new QPlainTextEdit)),
-      preview_(named("splitPreview", hint({}))) {
+      firstPoint_(named("firstPoint", monoEdit(tr("First split point")))),
+      lastPoint_(named("lastPoint", monoEdit(tr("Last split point")))),
+      preview_(named("splitPreview", hint({}))),
+      cost_(named("familiesCost", hint({}))) {
   setMinimumWidth(560);
   families_->setText(QStringLiteral("cf"));
   method_->addItems({tr("None: start with one region"), tr("Even, for keys that start with hex digits"),
                      tr("Even, for keys that start with decimal digits"),
-                     tr("Even, for keys of random bytes"), tr("At keys that I type")});
+                     tr("Even, for keys of random bytes"), tr("At keys that I type"),
+                     tr("Even, between two keys")});
+  for (QLineEdit* point : {firstPoint_, lastPoint_}) {
+    point->setAccessibleName(point->placeholderText());
+    connect(point, &QLineEdit::textChanged, this, &CreateTableDialog::previewSplits);
+  }
+  auto* fromFile = named("splitFile", button(tr("From a file"), "folder2-open"));
+  cost_->setRole(Role::Warning);
+  keys_->setAccessibleName(tr("Split points"));
   method_->setAccessibleName(tr("Pre-split"));
   regions_->setRange(2, recipe::kMaxRegions);
   regions_->setValue(16);
@@ -45,7 +60,19 @@ CreateTableDialog::CreateTableDialog(Session& session, QWidget* parent)
             tr("Write namespace:name to put it in a namespace, which is created if need be.")));
   add(field(tr("Column families"), families_,
             tr("Separated by commas. Each is stored apart, so few are best. You can tune them afterwards.")));
-  add(field(tr("Pre-split"), column({row({{method_, 1}, regions_}), keys_, preview_}, 6)));
+  add(cost_);
+  add(field(
+      tr("Pre-split"),
+      column({row({{method_, 1}, regions_, fromFile}), keys_, row({firstPoint_, lastPoint_}), preview_}, 6)));
+  addBesideButtons(copyAsButton(session, [this]() -> Result<script::Requests> {
+    RS_LET(const api::CreateTable create, request());
+    script::Requests steps{create};
+    const std::string space(create.schema.name.space());
+    if (const auto& catalog = session_.catalog();
+        catalog && *catalog && std::ranges::count((*catalog)->namespaces, space) == 0)
+      steps.insert(steps.begin(), api::CreateNamespace{.space = {.name = space}});
+    return steps;
+  }));
   name_->setFocus();
 
   connect(method_, &QComboBox::currentIndexChanged, this, &CreateTableDialog::previewSplits);
@@ -55,14 +82,25 @@ CreateTableDialog::CreateTableDialog(Session& session, QWidget* parent)
     session_.setCurrentTable(tableName());
     session_.refreshCatalog();
   });
-  onConfirm([this] { return prepare(); });
+  connect(families_, &QLineEdit::textChanged, this, &CreateTableDialog::previewFamilies);
+  connect(fromFile, &QPushButton::clicked, this, [this] {
+    chooseFile(this, tr("Split points, one a line"), {}, {},
+               [this](const QString& path) { loadSplitFile(path); });
+  });
+  onConfirm([this]() -> Result<Work> {
+    RS_LET(const api::CreateTable create, request());
+    return session_.commandLog().perform(tr("Create table"),
+                                         [create](client::Client& client, const api::Context& context) {
+                                           return browse::planCreate(client, create, context);
+                                         });
+  });
+  previewFamilies();
   previewSplits();
 }
 
 TableName CreateTableDialog::tableName() const { return name_->text().trimmed().toStdString(); }
 
 Result<std::vector<Bytes>> CreateTableDialog::splits() const {
-  std::vector<Bytes> typed;
   switch (static_cast<SplitMethod>(method_->currentIndex())) {
     case SplitMethod::Hex:
       return recipe::hexStringSplit(regions_->value());
@@ -71,19 +109,22 @@ Result<std::vector<Bytes>> CreateTableDialog::splits() const {
     case SplitMethod::Uniform:
       return recipe::uniformSplit(regions_->value());
     case SplitMethod::Typed:
-      for (const QString& line : keys_->toPlainText().split('\n', Qt::SkipEmptyParts))
-        typed.push_back(typedBytes(line));
-      break;
+      return browse::parseSplitLines(keys_->toPlainText().toStdString());
+    case SplitMethod::Range:
+      return recipe::rangeSplit(typedBytes(firstPoint_->text()), typedBytes(lastPoint_->text()),
+                                regions_->value());
     case SplitMethod::None:
       break;
   }
-  return normalizeSplits(std::move(typed));
+  return std::vector<Bytes>();
 }
 
 void CreateTableDialog::previewSplits() {
   const auto method = static_cast<SplitMethod>(method_->currentIndex());
   regions_->setVisible(method != SplitMethod::None && method != SplitMethod::Typed);
   keys_->setVisible(method == SplitMethod::Typed);
+  firstPoint_->setVisible(method == SplitMethod::Range);
+  lastPoint_->setVisible(method == SplitMethod::Range);
 
   const auto points = splits();
   preview_->setRole(points ? Role::Dim : Role::Danger);
@@ -99,17 +140,39 @@ void CreateTableDialog::previewSplits() {
       tr("%1 regions, split at %2").arg(showCount(points->size() + 1), shown.join(QStringLiteral(", "))));
 }
 
-Result<Dialog::Work> CreateTableDialog::prepare() const {
+void CreateTableDialog::previewFamilies() {
+  const auto effects = browse::effectsOf({}, schema());
+  cost_->setText(effects.empty() ? QString() : ChangeText::sentence(effects.front()));
+  cost_->setVisible(!effects.empty());
+}
+
+void CreateTableDialog::loadSplitFile(const QString& path) {
+  fileJob_.run(
+      [file = path.toStdString()](const api::Context& /*context*/) { return browse::readSplitFile(file); },
+      [this](const Result<std::vector<Bytes>>& points) {
+        if (!points) return showError(points.error());
+        QStringList lines;
+        for (const Bytes& point : *points) lines += showBytes(point);
+        keys_->setPlainText(lines.join('\n'));
+        method_->setCurrentIndex(static_cast<int>(SplitMethod::Typed));
+      });
+}
+
+TableSchema CreateTableDialog::schema() const {
   TableSchema schema{.name = tableName()};
   for (const QString& name : families_->text().split(QRegularExpression(QStringLiteral("[,，]")))) {
     if (!name.trimmed().isEmpty()) schema.families.push_back({.name = typedBytes(name.trimmed())});
   }
-  if (schema.families.empty())
+  return schema;
+}
+
+Result<api::CreateTable> CreateTableDialog::request() const {
+  api::CreateTable create{.schema = schema()};
+  RS_TRY(validate(create.schema.name));
+  if (create.schema.families.empty())
     return Error(ErrorCode::InvalidArgument, tr("A table needs at least one column family.").toStdString());
-  RS_LET(const auto points, splits());
-  return [client = session_.client(), schema, points](const api::Context& context) {
-    return browse::createTable(*client, schema, points, context);
-  };
+  RS_LET(create.splits, splits());
+  return create;
 }
 
 }  // namespace rowscope::ui

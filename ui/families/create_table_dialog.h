@@ -4,7 +4,7 @@
 #include <QPlainTextEdit>
 #include <QSpinBox>
 
-#include "model/table_name.h"
+#include "api/master.h"
 #include "ui/widgets/dialog.h"
 
 namespace rowscope::ui {
@@ -21,7 +21,10 @@ class CreateTableDialog : public Dialog {
   TableName tableName() const;
   Result<std::vector<Bytes>> splits() const;
   void previewSplits();
-  Result<Work> prepare() const;
+  void previewFamilies();
+  void loadSplitFile(const QString& path);
+  TableSchema schema() const;
+  Result<api::CreateTable> request() const;
 
   Session& session_;
   QLineEdit* name_;
@@ -29,7 +32,11 @@ class CreateTableDialog : public Dialog {
   QComboBox* method_;
   QSpinBox* regions_;
   QPlainTextEdit* keys_;
+  QLineEdit* firstPoint_;
+  QLineEdit* lastPoint_;
   Label* preview_;
+  Label* cost_;
+  Job fileJob_;
 };
 
 }  // namespace rowscope::ui

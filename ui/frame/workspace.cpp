@@ -2,6 +2,7 @@
 
 #include <QPainter>
 
+#include "ui/commands/command_log_panel.h"
 #include "ui/session/sample_traffic.h"
 #include "ui/session/session.h"
 #include "ui/widgets/format.h"
@@ -30,7 +31,7 @@ Workspace::Workspace(Session& session)
   auto* banners = new BannerSlot;
   banners->addWidget(connection_);
   banners->addWidget(traffic_);
-  setLayout(column({banners, {state_, 1}}, 0));
+  setLayout(column({banners, {state_, 1}, new CommandLogPanel(session)}, 0));
   connect(&session, &Session::stateChanged, this, &Workspace::followState);
   connect(&session.sampleTraffic(), &SampleTraffic::failed, this, [this](const Error& error) {
     traffic_->showError(error.during(tr("Sample traffic").toStdString()),

@@ -14,9 +14,8 @@ Dialog::Dialog(QWidget* parent, const QString& title, const QString& confirmText
   setWindowTitle(confirmText);
   setMinimumWidth(480);
   auto* cancel = named("cancel", button(tr("Cancel")));
-  setLayout(column(
-      {new ElidedLabel(title, TextStyle::Heading), {form_, 1}, banner_, row({Stretch{}, cancel, confirm_})},
-      16));
+  buttons_ = row({Stretch{}, cancel, confirm_});
+  setLayout(column({new ElidedLabel(title, TextStyle::Heading), {form_, 1}, banner_, buttons_}, 16));
   layout()->setContentsMargins(24, 20, 24, 20);
   confirm_->setDefault(true);
   connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
@@ -24,6 +23,25 @@ Dialog::Dialog(QWidget* parent, const QString& title, const QString& confirmText
 }
 
 void Dialog::add(LayoutItem item) { body_->addLayout(column({item}), item.stretch); }
+
+void Dialog::addCluster(const QString& name) {
+  add(row({new Label(tr("Cluster"), TextStyle::Body, Role::Dim),
+           {named("cluster", new ElidedLabel(name, TextStyle::Strong)), 1}}));
+}
+
+void Dialog::requireTyped(const QString& name) {
+  auto* typed = named("typedName", monoEdit());
+  add(field(tr("Type %1 to confirm").arg(name), typed));
+  setConfirmEnabled(false);
+  typed->setFocus();
+  connect(typed, &QLineEdit::textChanged, this,
+          [this, name](const QString& text) { setConfirmEnabled(text == name); });
+}
+
+void Dialog::showError(const Error& error) {
+  banner_->showError(error);
+  fitHeight();
+}
 
 void Dialog::showEvent(QShowEvent* event) {
   fitHeight();
@@ -36,8 +54,7 @@ void Dialog::confirm() {
     form_->setEnabled(true);
     if (typingIn) typingIn->setFocus();
     if (result) return accept();
-    banner_->showError(result.error());
-    fitHeight();
+    showError(result.error());
   };
   const Result<Work> work = prepare_();
   if (!work) return finish(work.error());
@@ -63,18 +80,8 @@ Dialog* askToConfirm(QWidget* parent, const Confirmation& confirmation) {
   auto* consequence = new Label(confirmation.consequence);
   consequence->setWordWrap(true);
   dialog->add(consequence);
-  dialog->add(row({new Label(Dialog::tr("Cluster"), TextStyle::Body, Role::Dim),
-                   {named("cluster", new ElidedLabel(confirmation.cluster, TextStyle::Strong)), 1}}));
-  if (!confirmation.nameToType.isEmpty()) {
-    auto* typed = named("typedName", monoEdit());
-    dialog->add(field(Dialog::tr("Type %1 to confirm").arg(confirmation.nameToType), typed));
-    dialog->setConfirmEnabled(false);
-    typed->setFocus();
-    QObject::connect(typed, &QLineEdit::textChanged, dialog,
-                     [dialog, name = confirmation.nameToType](const QString& text) {
-                       dialog->setConfirmEnabled(text == name);
-                     });
-  }
+  dialog->addCluster(confirmation.cluster);
+  if (!confirmation.nameToType.isEmpty()) dialog->requireTyped(confirmation.nameToType);
   dialog->onConfirm([work = confirmation.work] { return work; });
   dialog->open();
   return dialog;

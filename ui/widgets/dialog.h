@@ -20,6 +20,15 @@ class Dialog : public QDialog {
   /// Checks the form and returns the change, which captures values only (see Job).
   void onConfirm(std::function<Result<Work>()> prepare) { prepare_ = std::move(prepare); }
   void add(LayoutItem item);
+  void addBesideButtons(QWidget* control) { buttons_->insertWidget(0, control); }
+
+  /// A line that names the cluster that will be changed.
+  void addCluster(const QString& name);
+
+  /// An input, in which the user must type the name before the change can be confirmed.
+  void requireTyped(const QString& name);
+
+  void showError(const Error& error);
   void setConfirmEnabled(bool enabled) { confirm_->setEnabled(enabled); }
 
  protected:
@@ -30,6 +39,7 @@ class Dialog : public QDialog {
   void fitHeight();
 
   QBoxLayout* body_;
+  QBoxLayout* buttons_;
   QWidget* form_;
   Banner* banner_;
   QPushButton* confirm_;

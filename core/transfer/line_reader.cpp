@@ -1,0 +1,48 @@
+#include "transfer/line_reader.h"
+
+#include <algorithm>
+
+#include "transfer/csv_parser.h"
+
+namespace rowscope::transfer {
+
+Result<std::optional<std::string_view>> LineReader::next() {
+  constexpr std::string_view kByteOrderMark = "\uFEFF";
+  while (true) {
+    RS_LET(auto text, nextAny());
+    if (!text) return text;
+    // Files that were joined have one at the start of each.
+    if (text->starts_with(kByteOrderMark)) text->remove_prefix(kByteOrderMark.size());
+    if (text->find_first_not_of(" \t") != std::string_view::npos) return text;
+  }
+}
+
+Result<std::optional<std::string_view>> LineReader::nextAny() {
+  for (size_t searched = 0;;) {
+    if (start_ < text_.size() && std::exchange(afterCarriageReturn_, false) && text_[start_] == '\n')
+      ++start_;
+    const std::string_view rest = std::string_view(text_).substr(start_);
+    const auto* end =
+        std::find_if(rest.begin() + searched, rest.end(), [](char c) { return c == '\n' || c == '\r'; });
+    if (end != rest.end()) {
+      afterCarriageReturn_ = *end == '\r';
+      start_ += end - rest.begin() + 1;
+      ++line_;
+      return std::string_view(rest.begin(), end);
+    }
+    if (sourceError_) return sourceError_->during(fmt::format("Line {}", line_ + 1));
+    searched = rest.size();
+    if (searched > CsvParser::kMaxRecordBytes) {
+      return makeError(ErrorCode::InvalidArgument, "Line {} is longer than {} MB", line_ + 1,
+                       CsvParser::kMaxRecordBytes >> 20);
+    }
+    text_.erase(0, std::exchange(start_, 0));
+    const auto more = source_.readInto(text_);
+    if (!more) sourceError_ = more.error();
+    if (!more || *more) continue;
+    if (text_.empty()) return std::nullopt;
+    text_ += '\n';
+  }
+}
+
+}  // namespace rowscope::transfer
