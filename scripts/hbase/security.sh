@@ -60,9 +60,10 @@ start_kdc() {
   jvm+=("-Djava.security.krb5.conf=$instance/conf/krb5.conf")
 }
 
-# make_certificate NAME OPENSSL_ARGS...: writes NAME.key and NAME.crt.
+# make_certificate NAME OPENSSL_ARGS...: writes NAME.key and NAME.crt. It is valid from yesterday, so that
+# a test can turn a client's clock back.
 make_certificate() {
-  openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 365 -subj "/CN=$1" \
+  faketime -f -1d openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 365 -subj "/CN=$1" \
     -keyout "$1.key" -out "$1.crt" "${@:2}"
 }
 
