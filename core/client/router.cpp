@@ -32,7 +32,9 @@ Router::Router(std::shared_ptr<api::Cluster> cluster, Options options)
 
 Result<void> Router::allowWrite() const {
   if (!options_.readOnly) return {};
-  return Error(ErrorCode::ReadOnly, "This connection is read-only. To write, switch that off in its profile");
+  return Error(
+      ErrorCode::ReadOnly,
+      "This connection is read-only. To write, switch that off in its profile, or use a read-write pass");
 }
 
 Nonce Router::newNonce() { return {nonceGroup_, ++lastNonce_}; }

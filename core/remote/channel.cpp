@@ -39,7 +39,7 @@ grpc::ChannelArguments channelArguments(std::chrono::milliseconds patience) {
 std::optional<std::string> reasonForNoConnection(const grpc::Status& status) {
   const std::string text = status.error_message();
   if (!text.starts_with("failed to connect to all addresses")) return std::nullopt;
-  return text.substr(text.rfind(':') == std::string::npos ? 0 : text.rfind(':') + 2);
+  return text.substr(text.rfind(": ") == std::string::npos ? 0 : text.rfind(": ") + 2);
 }
 
 }  // namespace
@@ -51,13 +51,19 @@ struct Channel::State {
 
   Error errorFor(const grpc::Status& status, const std::stop_token& stop) const {
     if (const auto reason = reasonForNoConnection(status)) {
-      if (!authorization.empty() && reason->starts_with("Ssl handshake failed")) {
+      if (!authorization.empty() &&
+          status.error_message().find("Ssl handshake failed") != std::string::npos) {
         return makeError(ErrorCode::LoginFailed,
                          "{} does not have the certificate in the pass: the pass is out of date, or another "
                          "program answers there",
                          target);
       }
       return makeError(ErrorCode::ConnectionLost, "Cannot connect to {} ({})", target, *reason);
+    }
+    if (status.error_code() == grpc::StatusCode::RESOURCE_EXHAUSTED &&
+        status.error_message().starts_with("Received message larger than max")) {
+      return makeError(ErrorCode::RequestTooBig, "{} takes no request of over {} MB", target,
+                       kMaxConfinedRequestSize >> 20);
     }
     switch (status.error_code()) {
       case grpc::StatusCode::CANCELLED:

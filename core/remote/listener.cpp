@@ -140,7 +140,7 @@ Result<std::unique_ptr<Listener>> Listener::start(Target target, const Access& a
   grpc::ServerBuilder builder;
   builder.AddListeningPort(target.listenUri(), serverCredentials(access.keys), &target.port);
   builder.RegisterCallbackGenericService(service.get());
-  builder.SetMaxReceiveMessageSize(wire::kMaxMessageSize);
+  builder.SetMaxReceiveMessageSize(access.confined ? kMaxConfinedRequestSize : wire::kMaxMessageSize);
   builder.AddChannelArgument(GRPC_ARG_ALLOW_REUSEPORT, 0);
   builder.AddChannelArgument(GRPC_ARG_HTTP2_MAX_PING_STRIKES, 0);  // Clients ping while a long call runs.
   if (access.confined) {

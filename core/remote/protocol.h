@@ -14,6 +14,9 @@ constexpr uint32_t kProtocolVersion = 2;
 constexpr std::string_view kMethodPrefix = "/rowscope.Cluster/";
 constexpr std::string_view kHelloMethod = "Hello";
 
+/// For a request to a confined server. Any other, and any reply, may have wire::kMaxMessageSize.
+constexpr size_t kMaxConfinedRequestSize = 64 << 20;
+
 /// A token travels in this header of each call, after the prefix.
 constexpr const char* kTokenHeader = "authorization";
 constexpr const char* kTokenPrefix = "Bearer ";

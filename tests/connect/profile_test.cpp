@@ -63,12 +63,14 @@ class ProfileTest : public QObject {
     QVERIFY(testing::must(store.list()).empty());
     QVERIFY(!std::filesystem::exists(ProfileStore::defaultFile()));
 
-    const Profile production{.name = "生产 'x'; --",
-                             .colour = "#aa00FF",
-                             .address = "hbase://a,b/x",
-                             .readOnly = true,
-                             .hostMap = {{"a", "b:1"}, {"c:2", "d"}},
-                             .proxy = "localhost:1080"};
+    const Profile production{
+        .name = "生产 'x'; --",
+        .colour = "#aa00FF",
+        .address = "hbase://a,b/x",
+        .readOnly = true,
+        .hostMap = {{"a", "b:1"}, {"c:2", "d"}},
+        .proxy = "localhost:1080",
+        .security = {.login = "kerberos", .keytab = "/k", .protection = "privacy", .tls = "on"}};
     Profile lab = newProfile("lab", "temp:");
     VERIFY_OK(store.add(production));
     VERIFY_OK(store.add(lab));
@@ -89,17 +91,25 @@ class ProfileTest : public QObject {
   }
 
   void refusesMalformedProfiles() {
-    const std::vector<Profile> profiles = {{.name = "", .address = "temp:"},
-                                           {.name = "a/b", .address = "temp:"},
-                                           {.name = "temp:", .address = "temp:"},
-                                           {.name = "a\nb", .address = "temp:"},
-                                           {.name = "p", .colour = "red", .address = "temp:"},
-                                           {.name = "p", .address = "localhost:2181"},
-                                           {.name = "p", .address = "sandbox:"},
-                                           {.name = "p", .address = "temp:x"},
-                                           {.name = "p", .address = "hbase://zk:x"},
-                                           {.name = "p", .address = "hbase://zk", .proxy = ":1"},
-                                           {.name = "p", .address = "temp:", .proxy = "localhost:1"}};
+    const std::vector<Profile> profiles = {
+        {.name = "", .address = "temp:"},
+        {.name = "a/b", .address = "temp:"},
+        {.name = "temp:", .address = "temp:"},
+        {.name = "a\nb", .address = "temp:"},
+        {.name = "p", .colour = "red", .address = "temp:"},
+        {.name = "p", .address = "localhost:2181"},
+        {.name = "p", .address = "sandbox:"},
+        {.name = "p", .address = "temp:x"},
+        {.name = "p", .address = "hbase://zk:x"},
+        {.name = "p", .address = "hbase://zk", .proxy = ":1"},
+        {.name = "p.pass", .address = "temp:"},
+        {.name = "p", .address = "temp:", .security = {.tls = "on"}},
+        {.name = "p", .address = "hbase://zk", .security = {.pass = "a.pass"}},
+        {.name = "p", .address = "hbase://zk", .security = {.tls = "yes"}},
+        {.name = "p", .address = "hbase://zk", .security = {.keytab = "without-kerberos"}},
+        {.name = "p", .address = "hbase://zk", .security = {.authorities = "without-tls"}},
+        {.name = "p", .address = "hbase://zk", .security = {.login = "kerberos", .protection = "privacy,"}},
+        {.name = "p", .address = "temp:", .proxy = "localhost:1"}};
     for (const Profile& profile : profiles)
       VERIFY_FAILS(ProfileStore().add(profile), ErrorCode::InvalidArgument);
     VERIFY_CONTAINS(resolve("localhost:2181").error().message, "hbase://HOST");
@@ -111,13 +121,53 @@ class ProfileTest : public QObject {
     // SQLite keeps user_version as an int32 at byte 60, and its name at byte 0.
     for (const auto& [offset, code] :
          {std::pair(63, ErrorCode::NewerFormat), std::pair(0, ErrorCode::Disk)}) {
-      std::fstream(ProfileStore::defaultFile()).seekp(offset).put(2);
+      std::fstream(ProfileStore::defaultFile()).seekp(offset).put(3);
       const std::string before = contents(ProfileStore::defaultFile());
       VERIFY_FAILS(store.list(), code);
       VERIFY_FAILS(store.add(newProfile("q", "temp:")), code);
       VERIFY_FAILS(store.remove("p"), code);
       QVERIFY(contents(ProfileStore::defaultFile()) == before);
     }
+  }
+
+  void opensAndUpgradesVersion1() {
+    const ProfileStore store(path("old.db"));
+    std::filesystem::copy_file(testing::sourcePath("tests/connect/samples/profiles-1.db"), path("old.db"));
+    const std::string before = contents(path("old.db"));
+    Profile profile = testing::must(store.find("prod"));
+    QCOMPARE(profile.hostMap.at("rs1"), "10.0.0.1");
+    QVERIFY(contents(path("old.db")) == before);
+
+    profile.security = {.login = "kerberos", .keytab = "relative.keytab"};
+    VERIFY_OK(store.update("prod", profile));
+    profile.security.keytab = std::filesystem::current_path() / "relative.keytab";
+    QVERIFY(testing::must(store.find("prod")) == profile);
+  }
+
+  void readsASiteFilesSecurity() {
+    VERIFY_OK(addressOf({{"hbase.security.authentication", " KERBEROS "},
+                         {"hbase.regionserver.kerberos.principal", "rs/_HOST@A"},
+                         {"hbase.master.kerberos.principal", "m/_HOST@A"},
+                         {"hbase.rpc.protection", "Privacy, integrity"},
+                         {"hbase.ipc.client.fallback-to-simple-auth-allowed", "true"},
+                         {"hbase.client.netty.tls.enabled", "true"},
+                         {"hbase.client.netty.tls.verify.server.hostname", "no idea"},
+                         {"hbase.rpc.tls.truststore.location", "/my trust.p12"}}));
+    const Profile own{.address = path("hbase-site.xml"), .security = {.masterPrincipal = "own"}};
+    const Security expected{.login = "kerberos-or-simple",
+                            .serverPrincipal = "rs/_HOST@A",
+                            .masterPrincipal = "own",
+                            .protection = "privacy,integrity",
+                            .tls = "on",
+                            .authorities = "/my trust.p12"};
+    QVERIFY(testing::must(withFileRead(own)).security == expected);
+
+    QCOMPARE(profileCommand({"add", "p", own.address, "--master-principal", "own"}).exitCode, 0);
+    QCOMPARE(profileCommand({"set", "p", "--address", "hbase://other"}).exitCode, 0);
+    QVERIFY(testing::must(resolve("p")).security == expected);
+    QCOMPARE(profileCommand({"set", "p", "--tls", "off"}).exitCode, 2);
+    QCOMPARE(profileCommand({"set", "p", "--tls", "", "--ca", ""}).exitCode, 0);
+    QCOMPARE(testing::must(resolve("p")).security.authorities, "");
   }
 
   void readsSiteFiles() {

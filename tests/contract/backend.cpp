@@ -2,12 +2,14 @@
 
 #include <QTemporaryDir>
 
+#include "connect/connect.h"
 #include "hbase/server/server.h"
 #include "hbase/stubs/cluster.h"
 #include "remote/remote.h"
 #include "replication/replication.h"
 #include "sandbox/sandbox.h"
 #include "support/programs.h"
+#include "support/secured.h"
 #include "support/test.h"
 
 namespace rowscope::contract {
@@ -27,6 +29,15 @@ std::shared_ptr<api::Cluster> openSandbox(const std::string& folder) {
                                       .replicator = replication::replicateThrough(nowhere)}));
 }
 
+/// As the site file of $ROWSCOPE_REFEREE says, but with the level of protection in $ROWSCOPE_PROTECTION.
+connect::Connection openSecuredCluster() {
+  const std::filesystem::path conf = testing::useSecuredCluster(testing::refereeName());
+  connect::Profile profile = must(connect::readSiteFile(conf / "hbase-site.xml"));
+  profile.security.protection = qEnvironmentVariable("ROWSCOPE_PROTECTION").toStdString();
+  if (!profile.security.login.empty()) profile.security.keytab = conf / "admin.keytab";
+  return must(connect::open(profile));
+}
+
 class BackendUnderTest {
  public:
   explicit BackendUnderTest(const std::string& kind) {
@@ -34,11 +45,15 @@ class BackendUnderTest {
       const std::string address = testing::refereeAddress();
       backend.cluster = must(hbase::open(must(hbase::ClusterAddress::parse(address))));
       backend.peerKey = address.substr(address.find("//") + 2) + ":/peer";
+    } else if (kind == "secured") {
+      const connect::Connection connection = openSecuredCluster();
+      backend.cluster = connection.client->cluster();
+      backend.peerKey = connection.address.substr(connection.address.find("//") + 2) + ":/peer";
     } else if (kind == "sandbox" || kind == "grpc" || kind == "served") {
       backend.cluster = openSandbox(folder_.filePath("sandbox").toStdString());
       backend.peerKey = "sandbox:" + folder_.filePath("peer").toStdString();
     } else {
-      qFatal("ROWSCOPE_BACKEND must be sandbox, grpc, served or hbase, not %s", kind.c_str());
+      qFatal("ROWSCOPE_BACKEND must be sandbox, secured, grpc, served or hbase, not %s", kind.c_str());
     }
     if (kind == "grpc") {
       server_ = must(remote::Server::start(backend.cluster, "127.0.0.1:0"));
@@ -50,7 +65,8 @@ class BackendUnderTest {
     }
     backend.overHBaseRpc = kind == "hbase" || kind == "served";
     backend.client = std::make_shared<client::Client>(backend.cluster);
-    if (kind == "hbase") backend.version = must(backend.client->call(api::GetClusterStatus{})).version;
+    if (kind == "hbase" || kind == "secured")
+      backend.version = must(backend.client->call(api::GetClusterStatus{})).version;
     must(backend.client->call(api::SetBalancer{.on = false}));
   }
 

@@ -22,8 +22,8 @@ struct Backend {
 };
 
 /// The one that $ROWSCOPE_BACKEND names: `sandbox` (the default), `grpc`, `served` for the sandbox over
-/// HBase's RPC, or `hbase` for the `./dev hbase` instance $ROWSCOPE_REFEREE. Its balancer is off, so that
-/// regions move only when a test says so.
+/// HBase's RPC, or `hbase` or `secured` for the `./dev hbase` instance $ROWSCOPE_REFEREE. Its balancer is
+/// off, so that regions move only when a test says so.
 Backend& backend();
 
 /// The next call of backend() opens it afresh.

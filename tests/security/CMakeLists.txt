@@ -1,4 +1,5 @@
-rowscope_test(security LINK rowscope::connect rowscope::hbase rowscope::loopback PROGRAMS rowscope-cli)
+rowscope_test(security LINK rowscope::connect rowscope::hbase rowscope::loopback rowscope::remote PkgConfig::Grpc
+  PROGRAMS rowscope-cli)
 
 set_tests_properties(security.KerberosTest security.LoginDoctorTest security.TlsFilesTest security.PermissionsTest
   PROPERTIES FIXTURES_REQUIRED secured RESOURCE_LOCK secured)

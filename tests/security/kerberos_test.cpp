@@ -16,7 +16,8 @@ Result<ServerCounters> firstServersCounters(client::Client& client) {
   return client.call(server.name, api::GetServerCounters{.infoPort = server.infoPort});
 }
 
-/// A scan of ten rows, one to a call, through a proxy that can cut its connections. It has read the first five.
+/// A scan of ten rows, one to a call, through a proxy that can cut its connections. It has read the first
+/// five.
 class HalfDoneScan {
  public:
   HalfDoneScan(connect::Profile profile, const TableName& table) {
@@ -148,14 +149,16 @@ class KerberosTest : public QObject {
     renewing.security.ticketCache = "FILE:" + cluster.scratch("renewable");
     cluster.kinit("brief", {"-r", "1h", "-c", renewing.security.ticketCache});
     HalfDoneScan renewable(renewing, table.name);
-    cluster.kinit("brief");
+    // Asked for more than it gives, the KDC would make the ticket renewable.
+    cluster.kinit("brief", {"-l", std::to_string(kBriefTicketLife.count())});
     HalfDoneScan neither(cluster.profile(), table.name);
 
     SecuredCluster::outlive(kBriefTicketLife);
     QCOMPARE(verdictOn(renewing), "login ticket_expired");
     QCOMPARE(fromKeytab.finishOnNewConnections(), "0123456789");
     QCOMPARE(renewable.finishOnNewConnections(), "0123456789");
-    VERIFY_CONTAINS(neither.finishOnNewConnections(), "LoginFailed: The Kerberos ticket of brief@ROWSCOPE.TEST has expired");
+    VERIFY_CONTAINS(neither.finishOnNewConnections(),
+                    "LoginFailed: The Kerberos ticket of brief@ROWSCOPE.TEST has expired");
 
     cluster.kinit("admin");
     const auto asAnother = neither.client->get(table.name, Get("0"));
@@ -213,7 +216,8 @@ class KerberosAloneTest : public QObject {
     must(table.admin->mutate(table.name, Mutation::put("r").add("f", "q", "pay 100")));
     const ServerName server = must(table.admin->regions(table.name)).front().server;
 
-    for (const auto& [protection, expected] : {std::pair("authentication", "pay 900"), {"integrity", "pay 100"}}) {
+    for (const auto& [protection, expected] :
+         {std::pair("authentication", "pay 900"), {"integrity", "pay 100"}}) {
       std::atomic<bool> changed = false;
       const loopback::Server relay(relayTo(server.port, [&changed](Bytes& bytes) {
         const size_t at = bytes.find("pay 100");

@@ -42,7 +42,8 @@ class LoginDoctorTest : public QObject {
   void noTicket() {
     QCOMPARE(verdictOn(cluster_->profile()), "login no_ticket");
     QCOMPARE(verdictWith(&connect::Security::keytab, cluster_->scratch("absent")), "login no_ticket");
-    QCOMPARE(verdictWith(&connect::Security::keytab, cluster_->write("text", "no keytab")), "login no_ticket");
+    QCOMPARE(verdictWith(&connect::Security::keytab, cluster_->write("text", "no keytab")),
+             "login no_ticket");
     const auto output = cluster_->cli({"doctor", "--json"});
     QCOMPARE(output.exitCode, 1);
     QCOMPARE(QJsonDocument::fromJson(output.out.c_str())["failed_step"].toString(), "login");
@@ -70,10 +71,11 @@ class LoginDoctorTest : public QObject {
   }
 
   void wrongRealm() {
-    QCOMPARE(verdictWith(&connect::Security::principal, "alice@OTHER.TEST"), "login wrong_realm");
     connect::Profile profile = cluster_->profileOf("alice");
     profile.security.masterPrincipal = profile.security.serverPrincipal = "hbase/_HOST@OTHER.TEST";
     QCOMPARE(verdictOn(profile), "login wrong_realm");
+    useKerberosConf("ROWSCOPE", "OTHER");
+    QCOMPARE(verdictOn(cluster_->profileOf("alice")), "login wrong_realm");
   }
 
   void clockSkew() {
@@ -93,7 +95,8 @@ class LoginDoctorTest : public QObject {
   }
 
   void protectionMismatch() {
-    QCOMPARE(verdictWith(&connect::Security::protection, "authentication,integrity"), "login protection_mismatch");
+    QCOMPARE(verdictWith(&connect::Security::protection, "authentication,integrity"),
+             "login protection_mismatch");
     QCOMPARE(verdictWith(&connect::Security::protection, "integrity,privacy"), "ok");
   }
 
@@ -120,12 +123,14 @@ class LoginDoctorTest : public QObject {
   void clientCertificate() {
     QCOMPARE(verdictWith(&connect::Security::certificate, ""), "login client_certificate");
     const std::string own = cluster_->scratch("own.pem");
-    QCOMPARE(testing::runProgram("openssl", {"req", "-x509", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256",
-                                             "-nodes", "-subj", "/CN=own", "-keyout", own, "-out", own})
+    QCOMPARE(testing::runProgram(
+                 "openssl", {"req", "-x509", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256", "-nodes",
+                             "-subj", "/CN=own", "-keyout", own, "-out", own})
                  .exitCode,
              0);
     QCOMPARE(verdictWith(&connect::Security::certificate, own), "login client_certificate");
-    QCOMPARE(verdictWith(&connect::Security::certificate, cluster_->conf("client.crt")), "login bad_tls_file");
+    QCOMPARE(verdictWith(&connect::Security::certificate, cluster_->conf("client.crt")),
+             "login bad_tls_file");
   }
 
   void theClusterWantsMore() {

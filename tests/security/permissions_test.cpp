@@ -5,6 +5,13 @@
 namespace rowscope::security {
 namespace {
 
+template <class T>
+std::string denialIn(const Result<T>& result) {
+  if (result) return "it was allowed";
+  return result.error().code == ErrorCode::AccessDenied ? result.error().message
+                                                        : std::string(nameOf(result.error().code));
+}
+
 std::string permissionsScript(const std::string& prefix) {
   const std::string text = contentsOf(testing::sourcePath("tests/security/samples/permissions.hbase"));
   return QString::fromStdString(text).replace("PFX", prefix.c_str()).toStdString();
@@ -42,15 +49,22 @@ class PermissionsTest : public QObject {
     QCOMPARE(std::ranges::count(tables, TableSchema{table.name}), 1);
     QCOMPARE(std::ranges::count(tables, hidden.name, &TableSchema::name), 0);
 
-    const auto written = bob->mutate(table.name, Mutation::put("r").add("f", "q", "w"));
-    VERIFY_FAILS(written, ErrorCode::AccessDenied);
-    VERIFY_CONTAINS(written.error().message, "action=WRITE");
+    VERIFY_CONTAINS(denialIn(bob->mutate(table.name, Mutation::put("r").add("f", "q", "w"))), "action=WRITE");
     const auto batch = bob->batch(table.name, {Mutation::put("r").add("f", "q", "w")});
     VERIFY_FAILS(batch.front(), ErrorCode::AccessDenied);
-    VERIFY_CONTAINS(bob->call(api::DisableTable{.table = table.name}).error().message, "action=CREATE");
-    VERIFY_CONTAINS(bob->call(api::Balance{}).error().message, "action=ADMIN");
-    VERIFY_FAILS(bob->flush(table.name), ErrorCode::AccessDenied);
-    VERIFY_FAILS(bob->call(api::Grant{.permission = {"bob", {}, {api::Right::Admin}}}), ErrorCode::AccessDenied);
+    VERIFY_CONTAINS(denialIn(bob->call(api::DisableTable{.table = table.name})), "action=CREATE");
+    VERIFY_CONTAINS(denialIn(bob->call(api::Balance{})), "action=ADMIN");
+    VERIFY_CONTAINS(denialIn(bob->call(api::SetBalancer{})), "action=ADMIN");
+    VERIFY_CONTAINS(
+        denialIn(bob->call(api::MoveRegion{.region = must(bob->regions(table.name)).front().region})),
+        "action=ADMIN");
+    VERIFY_CONTAINS(denialIn(bob->call(api::TakeSnapshot{.name = "s", .table = table.name})), "action=ADMIN");
+    VERIFY_CONTAINS(denialIn(bob->call(api::CreateTable{.schema = {"own", {{.name = "f"}}}})),
+                    "action=CREATE");
+    VERIFY_CONTAINS(denialIn(bob->compact(table.name, {})), "action=CREATE");
+    VERIFY_CONTAINS(denialIn(bob->flush(table.name)), "action=CREATE");
+    VERIFY_FAILS(bob->call(api::Grant{.permission = {"bob", {}, {api::Right::Admin}}}),
+                 ErrorCode::AccessDenied);
 
     QCOMPARE(must(bob->scanAll(table.name, {})).size(), 1U);
     const RegionLocation region = must(bob->regions(table.name)).front();
@@ -70,7 +84,9 @@ class PermissionsTest : public QObject {
     const ScratchTable table(cluster_.clientOf("admin"));
     table.grant("alice", *cluster_.clientOf("alice"), api::Right::Write);
     cluster_.kinit("alice");
-    const auto imported = cluster_.cli({"import", table.name.text(), cluster_.write("in.csv", "key,f:q\na,1\n")});
+    const auto imported =
+        cluster_.cli({"import", table.name.text(), cluster_.write("in.csv", "key,f:q\na,1\n"), "--key",
+                      "{key}", "--family", "g"});
     QVERIFY2(imported.exitCode == 0, imported.err.c_str());
     QCOMPARE(must(table.admin->scanAll(table.name, {})).size(), 1U);
   }
@@ -79,7 +95,8 @@ class PermissionsTest : public QObject {
     connect::Profile profile = cluster_.profileOf("admin");
     profile.readOnly = true;
     const auto client = must(connect::open(profile)).client;
-    VERIFY_FAILS(client->call(api::Grant{.permission = {"bob", {}, {api::Right::Read}}}), ErrorCode::ReadOnly);
+    VERIFY_FAILS(client->call(api::Grant{.permission = {"bob", {}, {api::Right::Read}}}),
+                 ErrorCode::ReadOnly);
     VERIFY_FAILS(client->call(api::Revoke{.user = "bob"}), ErrorCode::ReadOnly);
   }
 
@@ -116,7 +133,8 @@ class StockPermissionsTest : public QObject {
     cluster.kinit("admin");
     const std::string prefix = testing::uniqueName("acl");
     const std::string quiet =
-        "conf.verbose = false; conf.prompt_mode = :NULL; conf.return_format = \"=> %s\\n\"; puts \"\\nSTART\"\n";
+        "conf.verbose = false; conf.prompt_mode = :NULL; conf.return_format = \"=> %s\\n\"; puts "
+        "\"\\nSTART\"\n";
     const auto stock = testing::devHBase({"shell", "--name", "kerberos"}, quiet + permissionsScript(prefix));
     QVERIFY2(stock.exitCode == 0, stock.err.c_str());
     QCOMPARE(comparableOutput(stock.out.substr(stock.out.find("\nSTART\n") + 7), prefix), stockOutput());

@@ -21,7 +21,9 @@ std::string SecuredCluster::write(const std::string& name, const std::string& te
   return scratch(name);
 }
 
-connect::Profile SecuredCluster::profile() const { return must(connect::readSiteFile(conf("hbase-site.xml"))); }
+connect::Profile SecuredCluster::profile() const {
+  return must(connect::readSiteFile(conf("hbase-site.xml")));
+}
 
 connect::Profile SecuredCluster::profileOf(const std::string& user) const {
   connect::Profile profile = this->profile();
@@ -44,7 +46,8 @@ void SecuredCluster::outlive(std::chrono::seconds lifetime) {
   QVERIFY(eventually([end] { return std::chrono::system_clock::now() > end; }));
 }
 
-testing::ProgramOutput SecuredCluster::cli(std::vector<std::string> arguments, const std::string& input) const {
+testing::ProgramOutput SecuredCluster::cli(std::vector<std::string> arguments,
+                                           const std::string& input) const {
   arguments.insert(arguments.begin(), {"--cluster", conf("hbase-site.xml")});
   return testing::runProgram(testing::builtProgram("rowscope-cli"), arguments, input);
 }

@@ -52,19 +52,22 @@ class TlsFilesTest : public QObject {
   }
 
   void aSiteFilesPasswordsStayInIt() {
-    const std::string keys = convert("key store.p12", {"pkcs12", "-export", "-in", cluster_.conf("client.pem")});
-    const std::string trust = convert("trust.jks", {"pkcs12", "-export", "-nokeys", "-in", cluster_.conf("ca.crt")});
+    const std::string keys =
+        convert("key store.p12", {"pkcs12", "-export", "-in", cluster_.conf("client.pem")});
+    const std::string trust =
+        convert("trust.jks", {"pkcs12", "-export", "-nokeys", "-in", cluster_.conf("ca.crt")});
     std::string site = fmt::format("<configuration><xi:include href='{}'/>", cluster_.conf("hbase-site.xml"));
-    for (const auto& [name, value] : std::map<std::string, std::string>{
-             {"hbase.client.keytab.file", cluster_.conf("bob.keytab")},
-             {"hbase.client.keytab.principal", "bob@ROWSCOPE.TEST"},
-             {"hbase.rpc.tls.keystore.location", keys},
-             {"hbase.rpc.tls.keystore.password", kPassword},
-             {"hbase.rpc.tls.truststore.location", trust},
-             {"hbase.rpc.tls.truststore.password", kPassword}}) {
+    for (const auto& [name, value] :
+         std::map<std::string, std::string>{{"hbase.client.keytab.file", cluster_.conf("bob.keytab")},
+                                            {"hbase.client.keytab.principal", "bob@ROWSCOPE.TEST"},
+                                            {"hbase.rpc.tls.keystore.location", keys},
+                                            {"hbase.rpc.tls.keystore.password", kPassword},
+                                            {"hbase.rpc.tls.truststore.location", trust},
+                                            {"hbase.rpc.tls.truststore.password", kPassword}}) {
       site += fmt::format("<property><name>{}</name><value>{}</value></property>", name, value);
     }
-    QCOMPARE(run({"profile", "add", "prod", cluster_.write("site.xml", site + "</configuration>")}).exitCode, 0);
+    QCOMPARE(run({"profile", "add", "prod", cluster_.write("site.xml", site + "</configuration>")}).exitCode,
+             0);
 
     const auto doctor = run({"doctor", "prod"});
     QVERIFY2(doctor.exitCode == 0, doctor.out.c_str());

@@ -11,6 +11,7 @@
 #include "support/programs.h"
 #include "ui/connections/connections_dialog.h"
 #include "ui/tables/rows_grid.h"
+#include "ui/widgets/error_text.h"
 
 namespace rowscope::testing {
 namespace {
@@ -73,6 +74,46 @@ class ConnectionsTest : public QObject {
     click(desktop.dialog(), "confirm");
     COMPARE_SOON(shown<QListWidget>(dialog).count(), 1);
     QVERIFY(must(connect::ProfileStore().list()).empty());
+  }
+
+  void securityIsEditedAndKept() {
+    Desktop desktop;
+    connect::Profile profile = connect::newProfile("secured", "hbase://zk1.invalid");
+    profile.security = {
+        .login = "kerberos", .protection = "privacy,integrity", .tls = "on", .authorities = "/ca"};
+    must(connect::ProfileStore().add(profile));
+    auto& dialog = openConnections(desktop);
+    auto& sections = shown<QTabWidget>(dialog, "sections");
+    shown<QListWidget>(dialog).setCurrentRow(0);
+    sections.setCurrentIndex(1);
+    type(dialog, "keytab", "/alice.keytab");
+    sections.setCurrentIndex(2);
+    shown<QComboBox>(dialog, "tls").setCurrentIndex(0);
+    QVERIFY(!shown<QLineEdit>(dialog, "ca").isEnabled());
+    click(dialog, "save");
+    profile.security = {.login = "kerberos", .keytab = "/alice.keytab", .protection = "privacy,integrity"};
+    VERIFY_SOON(shown<ui::Banner>(dialog, "report").text().contains("Saved"));
+    QVERIFY(must(connect::ProfileStore().find("secured")) == profile);
+  }
+
+  void aGrpcAddressTakesAPass() {
+    Desktop desktop;
+    auto& dialog = openConnections(desktop);
+    type(dialog, "name", "class");
+    type(dialog, "address", "grpc://teacher.invalid:7070");
+    QVERIFY(!shown<QTabWidget>(dialog, "sections").isTabEnabled(1));
+    click(dialog, "test");
+    VERIFY_SOON(shown<ui::Banner>(dialog, "verdict").text().contains("The pass is missing"));
+    type(dialog, "pass", "/read-only.pass");
+    click(dialog, "save");
+    COMPARE_SOON(shown<QListWidget>(dialog).count(), 2);
+    QCOMPARE(must(connect::ProfileStore().find("class")).security.pass, "/read-only.pass");
+  }
+
+  void aRefusalNamesThePermission() {
+    const Error refusal(ErrorCode::AccessDenied,
+                        "Insufficient permissions for user 'bob' (table=t, action=WRITE)");
+    QCOMPARE(ui::ErrorText(refusal).title, "You lack the WRITE permission");
   }
 
   void makingAnOpenProfileReadOnlyTakesEffectAtOnce() {

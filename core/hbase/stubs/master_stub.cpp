@@ -6,6 +6,7 @@
 #include "hbase/stubs/calls.h"
 #include "hbase/stubs/meta_table.h"
 #include "hbase/stubs/procedures.h"
+#include "hbase/stubs/security_stub.h"
 #include "wire/names.h"
 #include "wire/proto/served.pb.h"
 
@@ -54,6 +55,20 @@ Task<std::vector<TableSchema>> perform(Session& session, const api::ListTables& 
   }
   std::ranges::sort(schemas, {}, &TableSchema::name);
   co_return schemas;
+}
+
+template <class Request>
+Task<bool> askAsClusterAdmin(Session& session, const Request& request, const api::Context& context) {
+  CO_TRY(co_await requireClusterAdmin(session, context));
+  co_return co_await askMaster(session, request, context);
+}
+
+Task<bool> perform(Session& session, const api::Balance& request, const api::Context& context) {
+  return askAsClusterAdmin(session, request, context);
+}
+
+Task<bool> perform(Session& session, const api::SetBalancer& request, const api::Context& context) {
+  return askAsClusterAdmin(session, request, context);
 }
 
 // HBase 2.4 has no exception class of its own for a missing peer.

@@ -131,6 +131,21 @@ class SecurityStub final : public api::Security {
 
 }  // namespace
 
+Task<void> requireClusterAdmin(Session& session, const api::Context& context) {
+  pb::HasUserPermissionsRequest request;
+  pb::Permission& wanted = *request.add_permission();
+  wanted.set_type(pb::Permission::Global);
+  wanted.mutable_global_permission()->add_action(pb::Permission::ADMIN);
+  Call call = encodeCall(kMasterService, "HasUserPermissions", request);
+  const auto reply = co_await session.callMaster(std::move(call), context);
+  if (!reply && reply.error().code == ErrorCode::Unsupported) co_return {};  // It keeps no permissions.
+  if (!reply) co_return reply.error();
+  CO_LET(const auto response, parseReply<pb::HasUserPermissionsResponse>(*reply));
+  if (std::ranges::count(response.has_user_permission(), false) == 0) co_return {};
+  co_return Error(ErrorCode::AccessDenied,
+                  "Insufficient permissions for the balancer (global, action=ADMIN)");
+}
+
 std::unique_ptr<api::Security> makeSecurityStub(Session& session) {
   return std::make_unique<SecurityStub>(session);
 }
