@@ -1,6 +1,7 @@
 #include <grpcpp/create_channel.h>
 #include <grpcpp/generic/generic_stub.h>
 
+#include <QProcess>
 #include <QTemporaryDir>
 
 #include <fstream>
@@ -249,6 +250,32 @@ class PassTest : public QObject {
     QVERIFY2(seen.find("failed") == std::string::npos, seen.c_str());
     QVERIFY((seen + contentsOf(connect::ProfileStore::defaultFile())).find(keys_.readOnlyToken) ==
             std::string::npos);
+  }
+
+  void serveMakesPassesThatOutliveIt() {
+    const std::filesystem::path passes = path("class/passes");
+    std::string firstToken;
+    for (int run = 0; run < 2; ++run) {
+      QProcess serve;
+      serve.setProcessChannelMode(QProcess::MergedChannels);
+      serve.start(testing::builtProgram("rowscope-cli").c_str(),
+                  {"--cluster", QString("sandbox:") + path("class").c_str(), "serve", "--bind", "0.0.0.0",
+                   "--advertise", "127.0.0.1", "--grpc-port", "0"});
+      std::string output;
+      QVERIFY(eventually([&] {
+        serve.waitForReadyRead(100);
+        return (output += serve.readAll().toStdString()).find("ready grpc=") != std::string::npos;
+      }));
+      VERIFY_CONTAINS(output, (passes / "read-only.pass").string());
+      const remote::Pass pass = must(remote::Pass::read(passes / "read-only.pass"));
+      if (run == 0) firstToken = pass.token;
+      QVERIFY(pass.token == firstToken && output.find(pass.token) == std::string::npos);
+      QVERIFY(must(connect::open((passes / "read-only.pass").string())).readOnly);
+      VERIFY_OK(must(connect::open((passes / "read-write.pass").string())).client->call(api::AddServer{}));
+      VERIFY_FAILS(connect::open("grpc://" + pass.target), ErrorCode::Unreachable);
+      serve.terminate();
+      QVERIFY(serve.waitForFinished(60'000) && serve.exitCode() == 0);
+    }
   }
 
   void readsVersion1AndNothingNewer() {
