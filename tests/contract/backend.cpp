@@ -63,7 +63,7 @@ class BackendUnderTest {
       hbaseServer_ = must(hbase::serving::Server::start(backend.cluster, {.zooKeeperPort = 0}));
       backend.cluster = must(hbase::open({.seeds = {{"localhost", hbaseServer_->ports().zooKeeper}}}));
     }
-    backend.overHBaseRpc = kind == "hbase" || kind == "served";
+    backend.overHBaseRpc = kind == "hbase" || kind == "secured" || kind == "served";
     backend.client = std::make_shared<client::Client>(backend.cluster);
     if (kind == "hbase" || kind == "secured")
       backend.version = must(backend.client->call(api::GetClusterStatus{})).version;

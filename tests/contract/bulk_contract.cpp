@@ -1,5 +1,7 @@
 #include <QTemporaryDir>
 
+#include <filesystem>
+
 #include "contract/contract.h"
 #include "storage/hfile/hfile_writer.h"
 
@@ -24,6 +26,9 @@ class Bulk : public Contract {
     const auto writer = must(storage::HFileWriter::create(storage::localFileSystem(), path, options));
     for (const Bytes& row : rows) must(writer->append({row, family, "q", 5, CellType::Put, "loaded"}));
     must(writer->finish({}));
+    // HBase loads it as the user who has logged in, who is not the file's owner.
+    using std::filesystem::perms;
+    std::filesystem::permissions(path, perms::others_write, std::filesystem::perm_options::add);
     // To an HBase on HDFS, a bare path is one in HDFS.
     return {family, backend().isApacheHBase() ? "file://" + path : path};
   }

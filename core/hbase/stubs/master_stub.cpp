@@ -59,7 +59,9 @@ Task<std::vector<TableSchema>> perform(Session& session, const api::ListTables& 
 
 template <class Request>
 Task<bool> askAsClusterAdmin(Session& session, const Request& request, const api::Context& context) {
-  CO_TRY(co_await requireClusterAdmin(session, context));
+  const api::PermissionScope cluster;
+  const std::vector rights{api::Right::Admin};
+  CO_TRY(co_await requireAnyRight(session, cluster, rights, context));
   co_return co_await askMaster(session, request, context);
 }
 

@@ -91,6 +91,15 @@ Task<void> runProcedure(Session& session, Result<Call> call, const api::Context&
 }
 
 Task<void> takeSnapshot(Session& session, const api::TakeSnapshot& request, const api::Context& context) {
+  // A master of HBase 2.6.4 that checks permissions aborts when asked for a snapshot of a missing table.
+  const api::GetTableState source{.table = request.table};
+  const auto state = co_await lookUp(session, source, context);
+  if (!state && state.error().code == ErrorCode::TableNotFound) {
+    co_return makeError(ErrorCode::SnapshotFailed, "Table '{}' doesn't exist, can't take snapshot",
+                        request.table.text());
+  }
+  if (!state) co_return state.error();
+
   CO_LET(Call call, encodeRequest(request, context.nonce));
   CO_LET(const Reply reply, co_await session.callMaster(std::move(call), context));
   CO_LET(const auto started, parseReply<pb::SnapshotResponse>(reply));

@@ -1,6 +1,8 @@
 #include "hbase/stubs/region_admin.h"
 
+#include "hbase/security/credentials.h"
 #include "hbase/stubs/calls.h"
+#include "hbase/stubs/security_stub.h"
 
 namespace rowscope::hbase {
 namespace {
@@ -61,6 +63,19 @@ Task<void> flushRegion(Session& session, const ServerName& server, const api::Fl
     }
   }
   co_return {};
+}
+
+Task<void> compactRegion(Session& session, const ServerName& server, const api::CompactRegion& request,
+                         const api::Context& context) {
+  const Credentials* credentials = session.dialer().route().credentials.get();
+  const api::PermissionScope scope{.table = tableOfRegion(request.region)};
+  if (credentials && credentials->kerberos && scope.table) {
+    const std::vector rights{api::Right::Create, api::Right::Admin};
+    const auto allowed = co_await requireAnyRight(session, scope, rights, context);
+    // A compaction needs no master, so one that is away does not hold it up.
+    if (!allowed && allowed.error().code == ErrorCode::AccessDenied) co_return allowed;
+  }
+  co_return co_await askServer(session, server, request, context);
 }
 
 }  // namespace rowscope::hbase

@@ -14,4 +14,8 @@ Task<bool> bulkLoad(Session& session, const ServerName& server, const api::BulkL
 Task<void> flushRegion(Session& session, const ServerName& server, const api::FlushRegion& request,
                        const api::Context& context);
 
+/// On a cluster with Kerberos, refuses at once what HBase would queue and then refuse unseen.
+Task<void> compactRegion(Session& session, const ServerName& server, const api::CompactRegion& request,
+                         const api::Context& context);
+
 }  // namespace rowscope::hbase

@@ -80,6 +80,15 @@ class RegionServerStub final : public api::RegionServer {
         std::move(done));
   }
 
+  void dispatch(const api::CompactRegion& request, const api::Context& context, api::Done<void> done) {
+    runCall<void>(
+        *session_,
+        [session = session_.get(), server = server_, request, context] {
+          return compactRegion(*session, server, request, context);
+        },
+        std::move(done));
+  }
+
   void dispatch(const api::FlushRegion& request, const api::Context& context, api::Done<void> done) {
     runCall<void>(
         *session_,

@@ -131,19 +131,23 @@ class SecurityStub final : public api::Security {
 
 }  // namespace
 
-Task<void> requireClusterAdmin(Session& session, const api::Context& context) {
+Task<void> requireAnyRight(Session& session, api::PermissionScope scope, std::vector<api::Right> rights,
+                           const api::Context& context) {
   pb::HasUserPermissionsRequest request;
-  pb::Permission& wanted = *request.add_permission();
-  wanted.set_type(pb::Permission::Global);
-  wanted.mutable_global_permission()->add_action(pb::Permission::ADMIN);
+  for (const api::Right right : rights) {
+    pb::UserPermission one;
+    encodePermission({.scope = scope, .rights = {right}}, one);
+    *request.add_permission() = one.permission();
+  }
   Call call = encodeCall(kMasterService, "HasUserPermissions", request);
   const auto reply = co_await session.callMaster(std::move(call), context);
   if (!reply && reply.error().code == ErrorCode::Unsupported) co_return {};  // It keeps no permissions.
   if (!reply) co_return reply.error();
   CO_LET(const auto response, parseReply<pb::HasUserPermissionsResponse>(*reply));
-  if (std::ranges::count(response.has_user_permission(), false) == 0) co_return {};
-  co_return Error(ErrorCode::AccessDenied,
-                  "Insufficient permissions for the balancer (global, action=ADMIN)");
+  if (std::ranges::count(response.has_user_permission(), false) < std::ssize(rights)) co_return {};
+  co_return makeError(ErrorCode::AccessDenied, "Insufficient permissions ({}, action={})",
+                      scope.table ? "table=" + scope.table->text() : "global",
+                      pb::Permission::Action_Name(static_cast<pb::Permission::Action>(rights.front())));
 }
 
 std::unique_ptr<api::Security> makeSecurityStub(Session& session) {

@@ -9,8 +9,9 @@ namespace rowscope::hbase {
 
 std::unique_ptr<api::Security> makeSecurityStub(Session& session);
 
-/// AccessDenied if the master says that this user is no administrator of the cluster. For the balancer's
-/// calls, where HBase only logs its refusal and answers as usual.
-Task<void> requireClusterAdmin(Session& session, const api::Context& context);
+/// AccessDenied if the master says that this user has none of these rights there. For the calls whose refusal
+/// HBase only logs, and which it answers as if all were well.
+Task<void> requireAnyRight(Session& session, api::PermissionScope scope, std::vector<api::Right> rights,
+                           const api::Context& context);
 
 }  // namespace rowscope::hbase
