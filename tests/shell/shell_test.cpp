@@ -100,8 +100,9 @@ class ShellTest : public QObject {
 
   void refusesByNameWhatItLacks() {
     VERIFY_CONTAINS(run("set_quota"), "ERROR: The command set_quota is not supported");
-    VERIFY_CONTAINS(run("scan 'student', AUTHORIZATIONS => ['a']"),
-                    "ERROR: The option AUTHORIZATIONS is not supported");
+    VERIFY_CONTAINS(run("scan 'student', AUTHORIZATIONS => ['a']"), "Hint: AUTHORIZATIONS had no effect");
+    VERIFY_CONTAINS(run("create 'k', {NAME => 'f', ENCRYPTION_KEY => 'x'}"),
+                    "ERROR: The option ENCRYPTION_KEY is not supported");
     VERIFY_CONTAINS(run("java.io.File.new('a')"), "The Java class java.io.File is not supported");
   }
 

@@ -58,11 +58,11 @@ class StockShellTest : public QObject {
     return scripts;
   }
 
-  /// Without times, generated names, Java's stacks and our hints.
+  /// Without times, generated names, Java's stacks, our hints, and regions that are yet to report.
   static QStringList comparable(QString output, const QString& prefix) {
     static const QList<std::pair<QString, QString>> kRules = {
         {R"(Took \d+\.\d{4} seconds\n?)", "Took\n"},
-        {R"((?m)^(\tat |\t\.\.\. |Hint: ).*\n)", ""},
+        {R"((?m)^(\tat |\t\.\.\. |Hint: |Can not find all details for region: ).*\n)", ""},
         {R"(\n+(\nFor usage))", "\n\\1"},
         {R"(:0x[0-9a-f]+>)", ">"},
         {R"([0-9a-f]{32})", "ENCODED"},

@@ -57,9 +57,6 @@ std::string stockWords(Call& call, const Error& error) {
       return fmt::format("Unknown namespace {}!", subject.substr(0, subject.find(':')));
     case ErrorCode::SnapshotNotFound:
       return fmt::format("Unknown snapshot {}!", subject);
-    case ErrorCode::PeerNotFound:
-      call.hints.push_back(fmt::format("There is no peer {}. Try: list_peers", subject));
-      return subject;
     case ErrorCode::NoSuchFamily:
       hintAtFamily(call, error);
       break;

@@ -41,6 +41,10 @@ std::string peerTablesText(const TableFamilies& tables) {
 /// The stock shell gives a refused change of peers without its Java class.
 Result<Value> changePeers(Call& call, const auto& request) {
   const Result<void> changed = call.ask(request);
+  if (!changed && changed.error().code == ErrorCode::PeerNotFound) {
+    call.hints.push_back(fmt::format("There is no peer {}. Try: list_peers", toS(call[0])));
+    return refusal("{}", toS(call[0]));
+  }
   if (!changed && changed.error().code == ErrorCode::Failed) return refusal("{}", changed.error().message);
   return nothingAfter(changed);
 }
