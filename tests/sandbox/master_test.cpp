@@ -24,6 +24,29 @@ class SandboxMaster : public QObject {
   Q_OBJECT
 
  private slots:
+  void aSnapshotGoesAtTheEndOfItsTimeToLive() {
+    const auto clock = std::make_shared<storage::ManualClock>(1000);
+    Rig rig;
+    rig.options.clock = clock;
+    rig.start();
+    VERIFY_OK(rig.client->call(api::TakeSnapshot{.name = "s", .table = "t", .ttlSeconds = 60}));
+    clock->advance(std::chrono::seconds(59));
+    VERIFY_OK(rig.client->call(api::CloneSnapshot{.name = "s", .table = "early"}));
+    clock->advance(std::chrono::seconds(1));
+    VERIFY_FAILS(rig.client->call(api::CloneSnapshot{.name = "s", .table = "late"}),
+                 ErrorCode::SnapshotNotFound);
+  }
+
+  void oneFamilyIsFlushedOnlyIfNoOtherWouldBe() {
+    Rig rig;
+    rig.start();
+    VERIFY_OK(rig.client->mutate("t", Mutation::put("r").add("a", "v", "1")));
+    VERIFY_OK(rig.client->flushFamily("t", "a", {}));
+    QCOMPARE(rig.events(Event::Kind::Flush).size(), 1);
+    rig.fill(1, "both");
+    VERIFY_FAILS(rig.client->flushFamily("t", "a", {}), ErrorCode::Unsupported);
+  }
+
   void refusesWhatItLacksByName() {
     Rig rig;
     VERIFY_OK(rig.open());

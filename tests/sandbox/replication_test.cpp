@@ -129,6 +129,20 @@ class Replication : public QObject {
     QVERIFY(pair.west.rows("u").empty());
   }
 
+  void aChangedPeerLeavesOutAFamilyAtOnce() {
+    const TwoSandboxes pair;
+    api::Peer peer = must(pair.east.client->call(api::ListPeers{})).front();
+    peer.excluded.tables = {{"t", {"b"}}};
+    peer.bandwidth = 1 << 20;
+    VERIFY_OK(pair.east.client->call(api::UpdatePeer{.peer = peer}));
+    VERIFY_OK(pair.east.client->mutate("t", twoFamilyPut("r", "v")));
+    QVERIFY(eventually([&] { return !must(pair.west.client->get("t", Get("r"))).empty(); }));
+    QVERIFY(!must(pair.west.client->get("t", Get("r"))).cell("b", "v"));
+
+    peer.serial = true;
+    VERIFY_FAILS(pair.east.client->call(api::UpdatePeer{.peer = peer}), ErrorCode::Unsupported);
+  }
+
   void backlogOutlivesRollsDeathsAndRestarts() {
     const auto clock = std::make_shared<storage::ManualClock>(1000);
     TwoSandboxes pair(clock);

@@ -9,7 +9,7 @@ namespace {
 
 std::vector<Bytes> filterSeeds() {
   return {"PrefixFilter('a''b') AND (KeyOnlyFilter() OR SKIP ValueFilter(!=, 'substring:x'))",
-          "WHILE RowFilter(=, 'regexstring:^(a|\\p{Alpha}[b-d&&[^c]])+\\Qx\\E$') OR PageFilter(10)",
+          "WHILE RowFilter(=, 'regexstring:^(a|\\p{Alpha}[b-d])+\\Qx\\E$') OR PageFilter(10)",
           "SingleColumnValueFilter('f', 'q', >=, 'binaryprefix:v', true, false) AND TimestampsFilter(1, 2)",
           "ColumnRangeFilter('a', true, 'z', false) OR MultipleColumnPrefixFilter('a', 'q') OR "
           "ColumnPaginationFilter(1, 2)",

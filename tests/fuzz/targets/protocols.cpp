@@ -86,6 +86,7 @@ struct FuzzedCluster {
 
 /// Requests can drop its table, so it is made anew now and then.
 FuzzedCluster& fuzzedCluster() {
+  md5({});  // OpenSSL ends at exit, in reverse order of starting, and closing a sandbox needs it.
   static std::optional<FuzzedCluster> current;
   if (!current || ++current->uses > 300) current.emplace();
   return *current;
