@@ -172,4 +172,171 @@
         <translation>各 Region 的占比可能有偏差。需要精确结果时，请导出该表再测试文件。</translation>
     </message>
 </context>
+<context>
+    <name>Phrase</name>
+    <message>
+        <source>Do not use this design</source>
+        <translation>不要使用此方案</translation>
+    </message>
+    <message>
+        <source>Usable, with care</source>
+        <translation>可用，但需留意</translation>
+    </message>
+    <message>
+        <source>A good design</source>
+        <translation>这是个好方案</translation>
+    </message>
+    <message>
+        <source>problem:</source>
+        <translation>问题：</translation>
+    </message>
+    <message>
+        <source>warning:</source>
+        <translation>警告：</translation>
+    </message>
+    <message>
+        <source>note:</source>
+        <translation>提示：</translation>
+    </message>
+    <message>
+        <source>a full scan</source>
+        <translation>全表扫描</translation>
+    </message>
+    <message>
+        <source>one Get</source>
+        <translation>1 次 Get</translation>
+    </message>
+    <message>
+        <source>{0} Gets</source>
+        <translation>{0} 次 Get</translation>
+    </message>
+    <message>
+        <source>one reversed scan</source>
+        <translation>1 次反向扫描</translation>
+    </message>
+    <message>
+        <source>{0} reversed scans</source>
+        <translation>{0} 次反向扫描</translation>
+    </message>
+    <message>
+        <source>one scan</source>
+        <translation>1 次扫描</translation>
+    </message>
+    <message>
+        <source>{0} scans</source>
+        <translation>{0} 次扫描</translation>
+    </message>
+    <message>
+        <source>Design {0}: {1}, splits {2}</source>
+        <translation>方案 {0}：{1}，预分区 {2}</translation>
+    </message>
+    <message>
+        <source>{0}.</source>
+        <translation>{0}。</translation>
+    </message>
+    <message>
+        <source>{0} by {1}</source>
+        <translation>{0}（按 {1}）</translation>
+    </message>
+    <message>
+        <source>{0} records as they arrive</source>
+        <translation>{0} 条记录（按到达顺序）</translation>
+    </message>
+    <message>
+        <source>Records: {0}. Servers: {1}. Windows: {2}, each of {3}.</source>
+        <translation>记录：{0}。服务器：{1}。窗口：{2} 个，每个为 {3}。</translation>
+    </message>
+    <message>
+        <source>Rows: {0}. Overwritten: {1}. Without a key: {2}. Automatic splits: {3}.</source>
+        <translation>行数：{0}。被覆盖：{1}。没有行键：{2}。自动分裂：{3} 次。</translation>
+    </message>
+    <message>
+        <source>Key length: {0} to {1} bytes, {2} on average, {3}% of each cell.</source>
+        <translation>行键长度：{0} 到 {1} 字节，平均 {2}，占每个单元格的 {3}%。</translation>
+    </message>
+    <message>
+        <source>Busiest server, in times its share: {0} overall, {1} in a typical window, {2} at worst.</source>
+        <translation>最忙的服务器相对平均份额的倍数：总体 {0}，典型窗口 {1}，最差 {2}。</translation>
+    </message>
+    <message>
+        <source>Share per server:{0}</source>
+        <translation>各服务器的占比：{0}</translation>
+    </message>
+    <message>
+        <source>Writes</source>
+        <translation>写入</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>占比</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>服务器</translation>
+    </message>
+    <message>
+        <source>{0}, {1} rows read per row returned (cases tried: {2})</source>
+        <translation>{0}，每返回一行需读取 {1} 行（试了 {2} 例）</translation>
+    </message>
+    <message>
+        <source>for {0}</source>
+        <translation>以 {0} 为例</translation>
+    </message>
+    <message>
+        <source>and {0} more</source>
+        <translation>另有 {0} 个</translation>
+    </message>
+    <message>
+        <source>typed {0}; over all cases, rows missed: {1}, rows too many: {2}</source>
+        <translation>手写的范围 {0}；所有用例合计漏掉 {1} 行，多出 {2} 行</translation>
+    </message>
+    <message>
+        <source>measured</source>
+        <translation>实测</translation>
+    </message>
+    <message>
+        <source>On a throwaway sandbox, every prediction held.</source>
+        <translation>在临时沙盒上，所有预测都成立。</translation>
+    </message>
+    <message>
+        <source>On a throwaway sandbox, the measurements DIFFER from the predictions.</source>
+        <translation>在临时沙盒上，实测与预测不一致。</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Rows read</source>
+        <translation>读取行数</translation>
+    </message>
+    <message>
+        <source>Returned</source>
+        <translation>返回行数</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>方案对比</translation>
+    </message>
+    <message>
+        <source>design</source>
+        <translation>方案</translation>
+    </message>
+    <message>
+        <source>verdict</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>busiest server, typical window</source>
+        <translation>最忙的服务器（典型窗口）</translation>
+    </message>
+    <message>
+        <source>{0} x its share</source>
+        <translation>平均份额的 {0} 倍</translation>
+    </message>
+    <message>
+        <source>records lost</source>
+        <translation>丢失的记录</translation>
+    </message>
+</context>
 </TS>

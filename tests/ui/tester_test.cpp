@@ -59,6 +59,18 @@ class RowKeyPage : public QObject {
     COMPARE_SOON(shown<ui::Label>(desktop.window(), "verdict").text(), "A good design");
   }
 
+  void theReportIsInTheUsersLanguage() {
+    TesterDesk desk;
+    ui::applyLanguage(ui::Language::Chinese);
+    desk.showView(shown<QTabWidget>(desk.page, "testerViews").count() - 1);
+    shown<QComboBox>(desk.page, "codeKind").setCurrentIndex(3);
+    const QString report = shown<QPlainTextEdit>(desk.page, "code").toPlainText();
+    ui::applyLanguage(ui::Language::English);
+    QVERIFY2(
+        report.contains("不要使用此方案。") && !report.contains(QRegularExpression("[a-z]+ [a-z]+ [a-z]+")),
+        qPrintable(report));
+  }
+
   void followsTyping() {
     TesterDesk desk;
     auto& heat = shown<ui::HeatMap>(desk.page, "heatMap");

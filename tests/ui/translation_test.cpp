@@ -1,10 +1,18 @@
 #include <QDir>
+#include <QDirIterator>
 #include <QRegularExpression>
 #include <QTranslator>
 #include <QXmlStreamReader>
+#include <algorithm>
+#include <system_error>
 
 #include "desktop.h"
+#include "filter/language.h"
+#include "model/query.h"
+#include "model/schema.h"
 #include "support/programs.h"
+#include "ui/widgets/error_patterns.h"
+#include "ui/widgets/error_text.h"
 
 namespace rowscope::testing {
 
@@ -13,7 +21,8 @@ class TranslationTest : public QObject {
 
   static QStringList placeholdersOf(const QString& text) {
     QStringList found;
-    for (const auto& match : QRegularExpression("%L?[0-9n]").globalMatch(text)) found += match.captured();
+    for (const auto& match : QRegularExpression(R"(%L?[0-9n]|\{[0-9](?=\}|:cause))").globalMatch(text))
+      found += match.captured();
     found.sort();
     return found;
   }
@@ -51,10 +60,54 @@ class TranslationTest : public QObject {
     for (const QFileInfo& folder : QDir(sourcePath("ui")).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
       problems += untranslatedIn(folder.filePath(), strings);
     }
+    for (const QFileInfo& folder :
+         QDir(sourcePath("core")).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+      problems += untranslatedIn(folder.filePath(), strings);
+    }
     ui::applyLanguage(ui::Language::English);
     QVERIFY2(problems.isEmpty(),
              qPrintable("Build update_translations, then translate:\n" + problems.join('\n')));
     QVERIFY(strings > 300);
+  }
+
+  void commonErrorsAreShownInChinese() {
+    const auto inChinese = [](const Error& error) {
+      ui::applyLanguage(ui::Language::Chinese);
+      QString detail = ui::ErrorText(error).detail;
+      ui::applyLanguage(ui::Language::English);
+      return detail;
+    };
+    const Error badFamily = validateFamilyName(".f").error();
+    QCOMPARE(inChinese(badFamily), "列族名“.f”不能以句点开头");
+    QCOMPARE(ui::ErrorText(badFamily).detail.toStdString(), badFamily.message);
+    QCOMPARE(inChinese(validateRowKey("").error().during("a.csv")), "a.csv: 行键长度为 0");
+    QCOMPARE(inChinese(filter::parseFilter("PrefixFilter()").error()).section("：", -1),
+             "它需要 1 个参数，而不是 0 个");
+    QCOMPARE(inChinese({ErrorCode::Timeout, "Gave up after 2.0 s: {0}%1 is disabled."}),
+             "2.0 秒后放弃：{0}%1 已被禁用。");
+    QCOMPARE(inChinese({ErrorCode::Failed, "Something rare: happened"}), "Something rare: happened");
+  }
+
+  /// A message that is reworded in core/ would otherwise fall back to English unnoticed.
+  void everyErrorPatternIsStillWordedSo() {
+    QString words;
+    for (const int number : {ENOENT, EACCES, ENOSPC, EISDIR, ECONNREFUSED})
+      words += QString::fromStdString(std::generic_category().message(number));
+    for (QDirIterator files(sourcePath("core"), {"*.cpp", "*.h"}, QDir::Files, QDirIterator::Subdirectories);
+         files.hasNext();) {
+      QFile file(files.next());
+      QVERIFY(file.open(QIODevice::ReadOnly));
+      words += file.readAll();
+    }
+    words.remove(QRegularExpression(R"("\s*\n\s*")"));
+    words += " cannot open  cannot read ";  // storage/io puts the verb in.
+    QStringList lost;
+    for (const char* pattern : ui::errorPatterns()) {
+      const QStringList pieces = QString(pattern).split(QRegularExpression(R"(\{[0-9](:cause)?\})"));
+      if (!std::ranges::all_of(pieces, [&](const QString& piece) { return words.contains(piece); }))
+        lost += pattern;
+    }
+    QVERIFY2(lost.isEmpty(), qPrintable(lost.join('\n')));
   }
 };
 

@@ -5,6 +5,7 @@
 #include "ui/connections/check_text.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/format.h"
+#include "ui/widgets/phrase_text.h"
 
 namespace rowscope::ui {
 
@@ -67,7 +68,7 @@ void DoctorView::addCheck(const connect::Check& check) {
   checks_->addLayout(row({mark, step, {new ElidedLabel(target, TextStyle::Mono, Role::Dim), 1}}));
   if (words.problem.isEmpty()) return;
 
-  QBoxLayout* detail = column({hint(toQString(check.message))}, 4);
+  QBoxLayout* detail = column({hint(showMessageOf({ErrorCode::Failed, check.message}))}, 4);
   detail->setContentsMargins(22, 0, 0, 4);
   for (const std::string& address : check.offers) {
     auto* offer = named("offer", button(plainMenuText(tr("Use %1").arg(toQString(address)))));

@@ -10,6 +10,7 @@
 #include "ui/session/session.h"
 #include "ui/tester/parts.h"
 #include "ui/widgets/format.h"
+#include "ui/widgets/phrase_text.h"
 
 namespace rowscope::ui {
 namespace {
@@ -128,7 +129,7 @@ void CreateTableDialog::previewSplits() {
 
   const auto points = splits();
   preview_->setRole(points ? Role::Dim : Role::Danger);
-  if (!points) return preview_->setText(toQString(points.error().message).left(200));
+  if (!points) return preview_->setText(showMessageOf(points.error()).left(200));
   if (points->empty())
     return preview_->setText(tr("Every write goes to one server until the region grows and splits."));
   QStringList shown;

@@ -6,6 +6,7 @@
 #include "ui/session/sample_traffic.h"
 #include "ui/session/session.h"
 #include "ui/widgets/format.h"
+#include "ui/widgets/phrase_text.h"
 
 namespace rowscope::ui {
 namespace {
@@ -59,7 +60,7 @@ void Workspace::followState() {
   if (session_.state() == Session::State::Lost) {
     connection_->showMessage(
         Role::Warning, tr("The connection is lost. Rowscope keeps trying; what you see may be out of date."),
-        toQString(session_.failure().message), doctor);
+        showMessageOf(session_.failure()), doctor);
   } else {
     connection_->hide();
   }

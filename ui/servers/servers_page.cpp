@@ -7,6 +7,7 @@
 #include "ui/servers/server_colors.h"
 #include "ui/session/session.h"
 #include "ui/widgets/format.h"
+#include "ui/widgets/phrase_text.h"
 
 namespace rowscope::ui {
 namespace {
@@ -192,7 +193,7 @@ void ServersPage::showTrouble(const monitor::Snapshot& snapshot) {
   if (unread != snapshot.servers.end()) {
     title = tr("Block cache figures are unavailable");
     details += tr("They come from each server's /jmx page, and that of %1 cannot be read: %2")
-                   .arg(toQString(unread->name.address()), toQString(unread->counters.error().message));
+                   .arg(toQString(unread->name.address()), showMessageOf(unread->counters.error()));
   }
   if (!snapshot.deadServers.empty()) {
     QStringList dead;

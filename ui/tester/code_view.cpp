@@ -12,6 +12,7 @@
 #include "tester/output/study_file.h"
 #include "ui/tester/parts.h"
 #include "ui/widgets/format.h"
+#include "ui/widgets/phrase_text.h"
 
 namespace rowscope::ui {
 
@@ -66,7 +67,9 @@ Result<std::string> CodeView::generate() const {
         return each.failure->during(tr("Design %1").arg(toQString(tester::designName(i))).toStdString());
       designs.push_back(*each.evaluation);
     }
-    return tester::reportText({*outcome.scenario, designs, {}});
+    return tester::reportText({*outcome.scenario, designs, {}}, [](const char* context, const char* text) {
+      return QCoreApplication::translate(context, text).toStdString();
+    });
   }
   if (kind() == Kind::Create) {
     const TableName table(table_->text().toStdString());
@@ -83,7 +86,7 @@ void CodeView::refresh() {
   for (QLineEdit* edit : {table_, family_}) edit->setVisible(kind() == Kind::Create);
   const auto code = generate();
   text_->setLineWrapMode(kind() == Kind::Create ? QPlainTextEdit::WidgetWidth : QPlainTextEdit::NoWrap);
-  text_->setPlaceholderText(code ? QString() : toQString(code.error().message));
+  text_->setPlaceholderText(code ? QString() : showMessageOf(code.error()));
   text_->setPlainText(toQString(code.value_or("")));
   for (QPushButton* action : {copy_, save_}) action->setEnabled(code.has_value());
 }

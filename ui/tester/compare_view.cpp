@@ -3,6 +3,7 @@
 #include "ui/tester/heat_map.h"
 #include "ui/tester/tester_text.h"
 #include "ui/widgets/format.h"
+#include "ui/widgets/phrase_text.h"
 
 namespace rowscope::ui {
 
@@ -34,7 +35,7 @@ QWidget* CompareView::cardFor(size_t design) {
   auto* content =
       column({title, recipe, new ElidedLabel(toQString(typed.splits), TextStyle::Mono, Role::Dim)}, 6);
   if (outcome.failure) {
-    content->addWidget(paragraph(toQString(outcome.failure->message), TextStyle::Body, Role::Danger));
+    content->addWidget(paragraph(showMessageOf(*outcome.failure), TextStyle::Body, Role::Danger));
     content->addStretch();
   } else if (outcome.evaluation) {
     const tester::Evaluation& evaluation = *outcome.evaluation;

@@ -13,6 +13,7 @@
 #include "ui/tester/tester_text.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/format.h"
+#include "ui/widgets/phrase_text.h"
 
 namespace rowscope::ui {
 
@@ -90,7 +91,7 @@ void DesignEditor::showOutcomes() {
   }
   const auto valid = tester::checkSplits(model_.study().designs[model_.current()].splits);
   splitsNote_->setRole(valid ? Role::Dim : Role::Danger);
-  if (!valid) return splitsNote_->setText(toQString(valid.error().message));
+  if (!valid) return splitsNote_->setText(showMessageOf(valid.error()));
   if (model_.outcome().stale) return;
   if (model_.outcome().failure) return splitsNote_->clear();
   const tester::Evaluation& evaluation = *model_.outcome().evaluation;
@@ -108,7 +109,7 @@ void DesignEditor::edit() {
   if (const auto& builder = recipe_->builder()) {
     preview_->showKeys(*model_.records(), *builder);
   } else {
-    preview_->showMistake(toQString(builder.error().message));
+    preview_->showMistake(showMessageOf(builder.error()));
   }
   if (!showing_) model_.setDesign({recipe_->recipeText(), splits_->text().trimmed().toStdString()});
 }
@@ -139,7 +140,7 @@ void DesignEditor::takeSplitsOf(const TableName& table) {
                 [this](const Result<std::string>& splits) {
                   if (splits) return splits_->setText(toQString(*splits));
                   splitsNote_->setRole(Role::Danger);
-                  splitsNote_->setText(toQString(splits.error().message));
+                  splitsNote_->setText(showMessageOf(splits.error()));
                 });
 }
 

@@ -3,6 +3,7 @@
 #include "ui/tester/tester_text.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/format.h"
+#include "ui/widgets/phrase_text.h"
 
 namespace rowscope::ui {
 namespace {
@@ -33,7 +34,7 @@ void VerdictView::refresh() {
   content->setContentsMargins(14, 14, 14, 14);
   if (outcome.failure) {
     content->addWidget(named("verdict", paragraph(tr("No verdict yet"), TextStyle::Heading, Role::Dim)));
-    content->addWidget(paragraph(toQString(outcome.failure->message), TextStyle::Body));
+    content->addWidget(paragraph(showMessageOf(*outcome.failure), TextStyle::Body));
   } else if (evaluation) {
     const tester::Severity verdict = evaluation->verdict();
     auto* heading =

@@ -3,10 +3,11 @@
 #include <QRegularExpression>
 
 #include "ui/widgets/format.h"
+#include "ui/widgets/phrase_text.h"
 
 namespace rowscope::ui {
 
-ErrorText::ErrorText(const Error& error) : title(titleFor(error.code)), detail(toQString(error.message)) {
+ErrorText::ErrorText(const Error& error) : title(titleFor(error.code)), detail(showMessageOf(error)) {
   if (error.code == ErrorCode::AccessDenied) {
     const QString right = QRegularExpression("action= ?([A-Z]+)").match(detail).captured(1);
     if (!right.isEmpty()) title = tr("You lack the %1 permission").arg(right);

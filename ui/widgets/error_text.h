@@ -14,9 +14,8 @@ struct ErrorText {
  public:
   explicit ErrorText(const Error& error);
 
-  QString title;  ///< What kind of failure it is, in the user's language.
-  QString
-      detail;  ///< The cluster's own words, which can be searched for, and whether a write may have applied.
+  QString title;   ///< What kind of failure it is, in the user's language.
+  QString detail;  ///< Its message, and whether a write may have applied.
 
  private:
   static QString titleFor(ErrorCode code);

@@ -2,6 +2,697 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>Error</name>
+    <message>
+        <source>Column family name &apos;{0}&apos; {1:cause}</source>
+        <translation>列族名“{0}”{1}</translation>
+    </message>
+    <message>
+        <source>{0:cause} To allow it, set hbase.table.sanity.checks to false for the table or the cluster.</source>
+        <translation>{0}如需允许，请把表或集群的 hbase.table.sanity.checks 设为 false。</translation>
+    </message>
+    <message>
+        <source>Gave up after {0} s: {1:cause}</source>
+        <translation>{0} 秒后放弃：{1}</translation>
+    </message>
+    <message>
+        <source>Cannot connect to {0}: {1:cause}</source>
+        <translation>无法连接到 {0}：{1}</translation>
+    </message>
+    <message>
+        <source>Cannot connect to {0} ({1:cause})</source>
+        <translation>无法连接到 {0}（{1}）</translation>
+    </message>
+    <message>
+        <source>Incorrect filter string {0}: {1:cause}</source>
+        <translation>过滤器 {0} 有误：{1}</translation>
+    </message>
+    <message>
+        <source>argument {0} must be {1:cause}</source>
+        <translation>第 {0} 个参数必须是{1}</translation>
+    </message>
+    <message>
+        <source>at character {0} of the recipe, &apos;{1}&apos;: {2:cause}</source>
+        <translation>行键规则第 {0} 个字符“{1}”处：{2}</translation>
+    </message>
+    <message>
+        <source>at the end of the recipe: {0:cause}</source>
+        <translation>行键规则末尾：{0}</translation>
+    </message>
+    <message>
+        <source>column &apos;{0}&apos; holds &apos;{1}&apos;, which is not {2:cause}</source>
+        <translation>列“{0}”的值“{1}”不是{2}</translation>
+    </message>
+    <message>
+        <source>cannot read the HFile {0} at offset {1}: {2:cause}</source>
+        <translation>无法读取 HFile {0} 偏移 {1} 处：{2}</translation>
+    </message>
+    <message>
+        <source>cannot read the HFile {0}: {1:cause}</source>
+        <translation>无法读取 HFile {0}：{1}</translation>
+    </message>
+    <message>
+        <source>Cannot read {0}: {1:cause}</source>
+        <translation>无法读取 {0}：{1}</translation>
+    </message>
+    <message>
+        <source>Cannot write {0}: {1:cause}</source>
+        <translation>无法写入 {0}：{1}</translation>
+    </message>
+    <message>
+        <source>cannot write {0}: {1:cause}</source>
+        <translation>无法写入 {0}：{1}</translation>
+    </message>
+    <message>
+        <source>cannot open {0}: {1:cause}</source>
+        <translation>无法打开 {0}：{1}</translation>
+    </message>
+    <message>
+        <source>cannot read {0}: {1:cause}</source>
+        <translation>无法读取 {0}：{1}</translation>
+    </message>
+    <message>
+        <source>Row length is 0</source>
+        <translation>行键长度为 0</translation>
+    </message>
+    <message>
+        <source>Row length {0} is &gt; {1}</source>
+        <translation>行键长度 {0} 超过了 {1}</translation>
+    </message>
+    <message>
+        <source>Timestamp cannot be negative. ts={0}</source>
+        <translation>时间戳不能为负数：{0}</translation>
+    </message>
+    <message>
+        <source>maxStamp is smaller than minStamp</source>
+        <translation>时间范围的终点小于起点</translation>
+    </message>
+    <message>
+        <source>versions must be positive</source>
+        <translation>版本数必须为正数</translation>
+    </message>
+    <message>
+        <source>No columns to insert</source>
+        <translation>没有要写入的列</translation>
+    </message>
+    <message>
+        <source>KeyValue size too large</source>
+        <translation>单元格太大</translation>
+    </message>
+    <message>
+        <source>Cell with size {0} exceeds limit of {1} bytes</source>
+        <translation>单元格大小为 {0}，超过了 {1} 字节的上限</translation>
+    </message>
+    <message>
+        <source>Field is not a long, it&apos;s {0} bytes wide</source>
+        <translation>该值不是 long，它有 {0} 个字节</translation>
+    </message>
+    <message>
+        <source>Namespace name must not be empty</source>
+        <translation>命名空间的名称不能为空</translation>
+    </message>
+    <message>
+        <source>{0} qualifier must not be empty</source>
+        <translation>名称不能为空（{0}）</translation>
+    </message>
+    <message>
+        <source>Illegal character &lt;{0}&gt; at {1}. Namespaces may only contain &apos;alphanumeric characters&apos; from any language and digits: {2}</source>
+        <translation>位置 {1} 的字符 &lt;{0}&gt; 不合法。命名空间只能含有字母、文字和数字：{2}</translation>
+    </message>
+    <message>
+        <source>Illegal first character &lt;{0}&gt; at 0. {1} qualifiers can only start with &apos;alphanumeric characters&apos; from any language: {2}</source>
+        <translation>首字符 &lt;{0}&gt; 不合法。名称（{1}）只能以字母、文字或数字开头：{2}</translation>
+    </message>
+    <message>
+        <source>Illegal character code:{0}, &lt;{1}&gt; at {2}. {3} qualifiers may only contain &apos;alphanumeric characters&apos; and digits: {4}</source>
+        <translation>位置 {2} 的字符 &lt;{1}&gt;（编码 {0}）不合法。名称（{3}）只能含有字母、文字和数字：{4}</translation>
+    </message>
+    <message>
+        <source>Illegal character &lt;{0}&gt;. Column Family names cannot contain control characters or colons: {1}</source>
+        <translation>字符 &lt;{0}&gt; 不合法。列族名不能含有控制字符或冒号：{1}</translation>
+    </message>
+    <message>
+        <source>cannot be empty</source>
+        <translation>不能为空</translation>
+    </message>
+    <message>
+        <source>is longer than 127 bytes</source>
+        <translation>超过了 127 字节</translation>
+    </message>
+    <message>
+        <source>cannot start with a period</source>
+        <translation>不能以句点开头</translation>
+    </message>
+    <message>
+        <source>{0} is disabled.</source>
+        <translation>{0} 已被禁用。</translation>
+    </message>
+    <message>
+        <source>Table {0} has no family {1}</source>
+        <translation>表 {0} 没有列族 {1}</translation>
+    </message>
+    <message>
+        <source>Column family {0} does not exist in region {1} in table &apos;{2}&apos;</source>
+        <translation>表“{2}”的 Region {1} 中没有列族 {0}</translation>
+    </message>
+    <message>
+        <source>Column family &apos;{0}&apos; in table &apos;{1}&apos; already exists so cannot be added</source>
+        <translation>表“{1}”已有列族“{0}”，不能再添加</translation>
+    </message>
+    <message>
+        <source>Family &apos;{0}&apos; is the only column family in the table, so it cannot be deleted</source>
+        <translation>“{0}”是表中唯一的列族，不能删除</translation>
+    </message>
+    <message>
+        <source>Family &apos;{0}&apos; is named twice</source>
+        <translation>列族“{0}”重复了</translation>
+    </message>
+    <message>
+        <source>Family {0} is named twice</source>
+        <translation>列族 {0} 重复了</translation>
+    </message>
+    <message>
+        <source>Table should have at least one column family.</source>
+        <translation>表至少要有一个列族。</translation>
+    </message>
+    <message>
+        <source>{0} &apos;{1}&apos; of family {2} is not supported; use one of {3}</source>
+        <translation>不支持列族 {2} 的 {0}“{1}”；请使用 {3} 之一</translation>
+    </message>
+    <message>
+        <source>{0} &apos;{1}&apos; of family {2} is not a whole number below 2^31</source>
+        <translation>列族 {2} 的 {0}“{1}”不是小于 2^31 的整数</translation>
+    </message>
+    <message>
+        <source>{0} ({1}) is too small: the least is {2}.</source>
+        <translation>{0}（{1}）太小，至少应为 {2}。</translation>
+    </message>
+    <message>
+        <source>Block size for column family {0} must be between 1K and 16MB.</source>
+        <translation>列族 {0} 的块大小必须在 1K 到 16MB 之间。</translation>
+    </message>
+    <message>
+        <source>{0} for column family {1} must be {2:cause}.</source>
+        <translation>列族 {1} 的 {0} 必须{2}。</translation>
+    </message>
+    <message>
+        <source>less than the Max versions</source>
+        <translation>小于最大版本数</translation>
+    </message>
+    <message>
+        <source>The sandbox does not support {0} =&gt; &apos;{1}&apos;</source>
+        <translation>沙盒不支持 {0} =&gt; &apos;{1}&apos;</translation>
+    </message>
+    <message>
+        <source>Empty split key must not be passed in the split keys.</source>
+        <translation>预分区的分割点不能为空。</translation>
+    </message>
+    <message>
+        <source>All split keys must be unique, found duplicate: {0}, {1}</source>
+        <translation>预分区的分割点不能重复：{0}、{1}</translation>
+    </message>
+    <message>
+        <source>A new table has at most {0} regions, not {1}</source>
+        <translation>新表最多有 {0} 个 Region，而不是 {1} 个</translation>
+    </message>
+    <message>
+        <source>Namespace {0} already exists</source>
+        <translation>命名空间 {0} 已存在</translation>
+    </message>
+    <message>
+        <source>Reserved namespace {0} cannot be removed.</source>
+        <translation>保留的命名空间 {0} 不能删除。</translation>
+    </message>
+    <message>
+        <source>Only empty namespaces can be removed. Namespace {0} has {1} tables</source>
+        <translation>只能删除空的命名空间。命名空间 {0} 中有 {1} 张表</translation>
+    </message>
+    <message>
+        <source>Snapshot &apos;{0}&apos; already stored on the filesystem.</source>
+        <translation>快照“{0}”已存在。</translation>
+    </message>
+    <message>
+        <source>Snapshot &apos;{0}&apos; doesn&apos;t exist</source>
+        <translation>快照“{0}”不存在</translation>
+    </message>
+    <message>
+        <source>region is read only</source>
+        <translation>该 Region 是只读的</translation>
+    </message>
+    <message>
+        <source>There is already a table {0} that is not Rowscope&apos;s sample</source>
+        <translation>已有一张名为 {0} 的表，但它不是 Rowscope 的示例表</translation>
+    </message>
+    <message>
+        <source>{0} has no rows to read or write</source>
+        <translation>{0} 中没有可读写的行</translation>
+    </message>
+    <message>
+        <source>There is no region {0}</source>
+        <translation>没有 Region {0}</translation>
+    </message>
+    <message>
+        <source>Region not splittable because bestSplitPoint = null: its files are too small to have a middle. Name a split row.</source>
+        <translation>该 Region 无法自动分裂：它的文件太小，找不到中点。请指定分割点。</translation>
+    </message>
+    <message>
+        <source>Split row {0} is not inside the key range of {1}</source>
+        <translation>分割点 {0} 不在 {1} 的行键范围内</translation>
+    </message>
+    <message>
+        <source>hbase:meta cannot be split</source>
+        <translation>hbase:meta 不能分裂</translation>
+    </message>
+    <message>
+        <source>{0} has SPLIT_ENABLED set to false</source>
+        <translation>{0} 的 SPLIT_ENABLED 为 false</translation>
+    </message>
+    <message>
+        <source>No master is running. Restart one, or add one.</source>
+        <translation>没有运行中的 Master。请重启或添加一个。</translation>
+    </message>
+    <message>
+        <source>No region server is running</source>
+        <translation>没有运行中的 RegionServer</translation>
+    </message>
+    <message>
+        <source>The region server {0} is not running</source>
+        <translation>RegionServer {0} 未在运行</translation>
+    </message>
+    <message>
+        <source>{0} is not a running region server</source>
+        <translation>{0} 不是运行中的 RegionServer</translation>
+    </message>
+    <message>
+        <source>Server {0} is stopped</source>
+        <translation>服务器 {0} 已停止</translation>
+    </message>
+    <message>
+        <source>{0} is already dead</source>
+        <translation>{0} 已经宕机</translation>
+    </message>
+    <message>
+        <source>The server of {0} has died, and the region is being recovered</source>
+        <translation>{0} 所在的服务器已宕机，正在恢复该 Region</translation>
+    </message>
+    <message>
+        <source>No server has the region {0} open</source>
+        <translation>没有服务器打开 Region {0}</translation>
+    </message>
+    <message>
+        <source>The server&apos;s MemStores fill hbase.regionserver.global.memstore.size ({0})</source>
+        <translation>服务器的 MemStore 已占满 hbase.regionserver.global.memstore.size（{0}）</translation>
+    </message>
+    <message>
+        <source>The MemStores of {0} hold hbase.hregion.memstore.block.multiplier times the flush size</source>
+        <translation>{0} 的 MemStore 已达到刷写阈值的 hbase.hregion.memstore.block.multiplier 倍</translation>
+    </message>
+    <message>
+        <source>The disk has not kept up with the WAL</source>
+        <translation>磁盘跟不上 WAL 的写入</translation>
+    </message>
+    <message>
+        <source>Only the sandbox can do this; Apache HBase cannot</source>
+        <translation>只有沙盒能这样做，Apache HBase 不能</translation>
+    </message>
+    <message>
+        <source>The sandbox has no setting named {0}</source>
+        <translation>沙盒没有名为 {0} 的配置项</translation>
+    </message>
+    <message>
+        <source>{0} must be at least {1}, not {2}</source>
+        <translation>{0} 至少应为 {1}，而不是 {2}</translation>
+    </message>
+    <message>
+        <source>{0} must be at most {1}, not {2}</source>
+        <translation>{0} 至多应为 {1}，而不是 {2}</translation>
+    </message>
+    <message>
+        <source>{0} must be {1:cause}, not &apos;{2}&apos;</source>
+        <translation>{0} 必须是{1}，而不是“{2}”</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true 或 false</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>整数</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>{0} can only be set for the whole cluster</source>
+        <translation>{0} 只能对整个集群设置</translation>
+    </message>
+    <message>
+        <source>hbase.regionserver.global.memstore.size ({0}) and hfile.block.cache.size ({1}) together must be at most {2}</source>
+        <translation>hbase.regionserver.global.memstore.size（{0}）与 hfile.block.cache.size（{1}）之和至多为 {2}</translation>
+    </message>
+    <message>
+        <source>The sandbox&apos;s clock can be at most 100 years ahead</source>
+        <translation>沙盒的时钟最多只能拨快 100 年</translation>
+    </message>
+    <message>
+        <source>The sandbox has no file {0}. It deletes those that it needs no more</source>
+        <translation>沙盒中没有文件 {0}。不再需要的文件会被删除</translation>
+    </message>
+    <message>
+        <source>{0} is not a sandbox: it holds {1} but no catalog.db. Name a sandbox, or an empty or new folder.</source>
+        <translation>{0} 不是沙盒：其中有 {1}，却没有 catalog.db。请指定一个沙盒，或空的、新的文件夹。</translation>
+    </message>
+    <message>
+        <source>Another program has {0} open. Close it first.</source>
+        <translation>另一个程序已打开 {0}。请先关闭它。</translation>
+    </message>
+    <message>
+        <source>The sandbox did not answer in time</source>
+        <translation>沙盒没有及时答复</translation>
+    </message>
+    <message>
+        <source>The sandbox was closed</source>
+        <translation>沙盒已关闭</translation>
+    </message>
+    <message>
+        <source>The deadline passed</source>
+        <translation>已超过时限</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>已取消</translation>
+    </message>
+    <message>
+        <source>The call was cancelled</source>
+        <translation>调用已取消</translation>
+    </message>
+    <message>
+        <source>This connection is read-only. To write, switch that off in its profile</source>
+        <translation>此连接是只读的。如需写入，请在连接配置中关闭只读</translation>
+    </message>
+    <message>
+        <source>Nothing listens on {0}</source>
+        <translation>{0} 上没有程序在监听</translation>
+    </message>
+    <message>
+        <source>The name {0} does not resolve</source>
+        <translation>无法解析主机名 {0}</translation>
+    </message>
+    <message>
+        <source>The name {0} does not resolve: no name server answers</source>
+        <translation>无法解析主机名 {0}：域名服务器没有应答</translation>
+    </message>
+    <message>
+        <source>{0} closed the connection</source>
+        <translation>{0} 关闭了连接</translation>
+    </message>
+    <message>
+        <source>The connection to {0} was lost ({1})</source>
+        <translation>与 {0} 的连接已断开（{1}）</translation>
+    </message>
+    <message>
+        <source>The connection to {0} was closed</source>
+        <translation>与 {0} 的连接已关闭</translation>
+    </message>
+    <message>
+        <source>No connection to {0} was made in time</source>
+        <translation>未能及时连接到 {0}</translation>
+    </message>
+    <message>
+        <source>{0} did not answer {1} in time</source>
+        <translation>{0} 没有及时答复 {1}</translation>
+    </message>
+    <message>
+        <source>{0} did not answer in time</source>
+        <translation>{0} 没有及时答复</translation>
+    </message>
+    <message>
+        <source>{0} requires a Kerberos login</source>
+        <translation>{0} 要求 Kerberos 登录</translation>
+    </message>
+    <message>
+        <source>{0} refused the connection: {1}</source>
+        <translation>{0} 拒绝了连接：{1}</translation>
+    </message>
+    <message>
+        <source>{0} answers in an unknown protocol</source>
+        <translation>{0} 以未知的协议应答</translation>
+    </message>
+    <message>
+        <source>{0} is a web server</source>
+        <translation>{0} 是 Web 服务器</translation>
+    </message>
+    <message>
+        <source>{0} speaks Thrift</source>
+        <translation>{0} 使用的是 Thrift 协议</translation>
+    </message>
+    <message>
+        <source>ZooKeeper at {0} has no HBase cluster under {1}</source>
+        <translation>{0} 上的 ZooKeeper 在 {1} 下没有 HBase 集群</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; does not start with a host name or an IP address</source>
+        <translation>“{0}”不是以主机名或 IP 地址开头的</translation>
+    </message>
+    <message>
+        <source>The port in &apos;{0}&apos; is not a number from 1 to 65535</source>
+        <translation>“{0}”中的端口不是 1 到 65535 之间的数字</translation>
+    </message>
+    <message>
+        <source>A profile needs a name</source>
+        <translation>连接配置需要一个名称</translation>
+    </message>
+    <message>
+        <source>No profile is called &apos;{0}&apos;</source>
+        <translation>没有名为“{0}”的连接配置</translation>
+    </message>
+    <message>
+        <source>There already is a profile called &apos;{0}&apos;</source>
+        <translation>已有名为“{0}”的连接配置</translation>
+    </message>
+    <message>
+        <source>Cannot read {0} as an hbase-site.xml: {1}</source>
+        <translation>无法把 {0} 当作 hbase-site.xml 读取：{1}</translation>
+    </message>
+    <message>
+        <source>Incorrect Filter String: it is empty</source>
+        <translation>过滤器表达式有误：内容为空</translation>
+    </message>
+    <message>
+        <source>Incorrect Filter String: the parentheses are empty</source>
+        <translation>过滤器表达式有误：括号内为空</translation>
+    </message>
+    <message>
+        <source>Incorrect Filter String: two filters need an AND or an OR between them</source>
+        <translation>过滤器表达式有误：两个过滤器之间需要 AND 或 OR</translation>
+    </message>
+    <message>
+        <source>Incorrect Filter String: a quote or a parenthesis is missing after {0}</source>
+        <translation>过滤器表达式有误：{0} 之后缺少引号或括号</translation>
+    </message>
+    <message>
+        <source>Incorrect input string - an {0} needs two filters</source>
+        <translation>过滤器表达式有误：{0} 需要两个过滤器</translation>
+    </message>
+    <message>
+        <source>Incorrect argument list: {0} needs a (</source>
+        <translation>参数列表有误：{0} 之后需要 (</translation>
+    </message>
+    <message>
+        <source>Filter Name {0} not supported</source>
+        <translation>不支持名为 {0} 的过滤器</translation>
+    </message>
+    <message>
+        <source>it takes {0} argument(s), not {1}</source>
+        <translation>它需要 {0} 个参数，而不是 {1} 个</translation>
+    </message>
+    <message>
+        <source>in single quotes</source>
+        <translation>用单引号括起的文本</translation>
+    </message>
+    <message>
+        <source>a whole number of {0} bits</source>
+        <translation>{0} 位的整数</translation>
+    </message>
+    <message>
+        <source>a comparator that starts with binary:, binaryprefix:, regexstring:, regexstringnocase: or substring:</source>
+        <translation>以 binary:、binaryprefix:、regexstring:、regexstringnocase: 或 substring: 开头的比较器</translation>
+    </message>
+    <message>
+        <source>LongComparator needs values of 8 bytes, and met one of {0}</source>
+        <translation>LongComparator 需要 8 字节的值，却遇到了 {0} 字节的值</translation>
+    </message>
+    <message>
+        <source>This filter depends on the order of rows, so it cannot scan backwards; start from an earlier key</source>
+        <translation>此过滤器依赖行的顺序，不能反向扫描；请从更靠前的行键开始</translation>
+    </message>
+    <message>
+        <source>the recipe is empty</source>
+        <translation>行键规则为空</translation>
+    </message>
+    <message>
+        <source>this { is never closed</source>
+        <translation>这个 { 没有闭合</translation>
+    </message>
+    <message>
+        <source>this ( is never closed</source>
+        <translation>这个 ( 没有闭合</translation>
+    </message>
+    <message>
+        <source>this quote is never closed</source>
+        <translation>这个引号没有闭合</translation>
+    </message>
+    <message>
+        <source>expected a column or a function</source>
+        <translation>此处应为列或函数</translation>
+    </message>
+    <message>
+        <source>there is no function {0}; a column with ( in its name goes in double quotes</source>
+        <translation>没有函数 {0}；名称中含有 ( 的列要用双引号括起</translation>
+    </message>
+    <message>
+        <source>{0} needs a whole number from 1 to {1} here</source>
+        <translation>{0} 在此处需要 1 到 {1} 之间的整数</translation>
+    </message>
+    <message>
+        <source>{0} takes text or a number, and this is binary</source>
+        <translation>{0} 需要文本或数字，而这里是二进制</translation>
+    </message>
+    <message>
+        <source>there is no column &apos;{0}&apos;; the columns are {1}</source>
+        <translation>没有列“{0}”；现有的列是 {1}</translation>
+    </message>
+    <message>
+        <source>the key has {0} bytes, and HBase allows 1 to {1}</source>
+        <translation>行键有 {0} 字节，而 HBase 只允许 1 到 {1} 字节</translation>
+    </message>
+    <message>
+        <source>the key needs column &apos;{0}&apos;, which is empty</source>
+        <translation>行键需要列“{0}”，但它是空的</translation>
+    </message>
+    <message>
+        <source>the number of regions must be from 1 to {0}</source>
+        <translation>Region 数必须在 1 到 {0} 之间</translation>
+    </message>
+    <message>
+        <source>Must create at least three regions</source>
+        <translation>至少要创建三个 Region</translation>
+    </message>
+    <message>
+        <source>Start key must be smaller than end key</source>
+        <translation>起始行键必须小于结束行键</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; is no way to split; use hex:N, decimal:N, uniform:N, range:START,END,N or keys:A,B,C</source>
+        <translation>“{0}”不是有效的预分区方式；请使用 hex:N、decimal:N、uniform:N、range:START,END,N 或 keys:A,B,C</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; is not a duration such as 250ms, 30s, 5m, 1h or 7d, of at most 100 years</source>
+        <translation>“{0}”不是 250ms、30s、5m、1h 或 7d 这样的时长（最长 100 年）</translation>
+    </message>
+    <message>
+        <source>column &apos;{0}&apos; holds no times such as 2024-01-31 10:30:00</source>
+        <translation>列“{0}”中没有 2024-01-31 10:30:00 这样的时间</translation>
+    </message>
+    <message>
+        <source>it needs a column of times; name one</source>
+        <translation>它需要一个时间列，请指定</translation>
+    </message>
+    <message>
+        <source>no record answers it</source>
+        <translation>没有记录符合它</translation>
+    </message>
+    <message>
+        <source>this is not a design file of the RowKey tester</source>
+        <translation>这不是行键测试的设计文件</translation>
+    </message>
+    <message>
+        <source>the text is not valid JSON</source>
+        <translation>该文本不是有效的 JSON</translation>
+    </message>
+    <message>
+        <source>a boolean is true or false</source>
+        <translation>布尔值只能是 true 或 false</translation>
+    </message>
+    <message>
+        <source>Line {0}: a quote is never closed</source>
+        <translation>第 {0} 行：引号没有闭合</translation>
+    </message>
+    <message>
+        <source>Line {0}: a quote is out of place. Put a field that holds quotes inside quotes, and double those in it</source>
+        <translation>第 {0} 行：引号位置不对。含有引号的字段要用引号括起，其中的引号要写两次</translation>
+    </message>
+    <message>
+        <source>Line {0}: the header names two columns &apos;{1}&apos;</source>
+        <translation>第 {0} 行：表头中有两列都叫“{1}”</translation>
+    </message>
+    <message>
+        <source>Line {0}: {1:cause}</source>
+        <translation>第 {0} 行：{1}</translation>
+    </message>
+    <message>
+        <source>The file is empty. It needs a header line with column names</source>
+        <translation>文件是空的。它需要一行含有列名的表头</translation>
+    </message>
+    <message>
+        <source>The text is not {0}. Save the file as CSV UTF-8, or name its encoding, such as GB18030, windows-1252 or UTF-16 (--encoding)</source>
+        <translation>文本不是 {0} 编码。请把文件另存为 CSV UTF-8，或指定它的编码，如 GB18030、windows-1252 或 UTF-16</translation>
+    </message>
+    <message>
+        <source>it has a key but no value to store</source>
+        <translation>它有行键，却没有可存储的值</translation>
+    </message>
+    <message>
+        <source>the file is UTF-16; save it as UTF-8</source>
+        <translation>文件是 UTF-16 编码，请另存为 UTF-8</translation>
+    </message>
+    <message>
+        <source>it has no trailer, so it is cut short, damaged, or not an HFile</source>
+        <translation>它没有文件尾，可能被截断、已损坏，或者不是 HFile</translation>
+    </message>
+    <message>
+        <source>a block fails its checksum</source>
+        <translation>有一个块未通过校验</translation>
+    </message>
+    <message>
+        <source>encryption is not supported</source>
+        <translation>不支持加密</translation>
+    </message>
+    <message>
+        <source>{0} compression is not supported</source>
+        <translation>不支持 {0} 压缩</translation>
+    </message>
+    <message>
+        <source>{0} is not a regular file</source>
+        <translation>{0} 不是普通文件</translation>
+    </message>
+    <message>
+        <source>{0} is not a folder</source>
+        <translation>{0} 不是文件夹</translation>
+    </message>
+    <message>
+        <source>No such file or directory</source>
+        <translation>没有这个文件或目录</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>没有权限</translation>
+    </message>
+    <message>
+        <source>No space left on device</source>
+        <translation>设备上没有剩余空间</translation>
+    </message>
+    <message>
+        <source>Is a directory</source>
+        <translation>它是一个目录</translation>
+    </message>
+    <message>
+        <source>Connection refused</source>
+        <translation>连接被拒绝</translation>
+    </message>
+</context>
+<context>
     <name>ErrorText</name>
     <message>
         <source>The change may have been applied. Check before you repeat it.</source>
