@@ -93,7 +93,8 @@ class TranslationTest : public QObject {
     QString words;
     for (const int number : {ENOENT, EACCES, ENOSPC, EISDIR, ECONNREFUSED})
       words += QString::fromStdString(std::generic_category().message(number));
-    for (QDirIterator files(sourcePath("core"), {"*.cpp", "*.h"}, QDir::Files, QDirIterator::Subdirectories);
+    for (QDirIterator files(QDir(sourcePath("core")).path(), {"*.cpp", "*.h"}, QDir::Files,
+                            QDirIterator::Subdirectories);
          files.hasNext();) {
       QFile file(files.next());
       QVERIFY(file.open(QIODevice::ReadOnly));

@@ -18,7 +18,7 @@ Result<void> moveRegion(ClusterState& state, const RegionInfo& region, const Ser
   state.events.record({.kind = Event::Kind::Move,
                        .server = target,
                        .region = region.name(),
-                       .what = Phrase::tr("moved from {0} to {1}", source.address(), target.address()),
+                       .what = Phrase::tr("moved from server {0} to {1}", source.address(), target.address()),
                        .reason = reason});
   return {};
 }

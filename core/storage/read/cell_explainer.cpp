@@ -102,6 +102,8 @@ void CellExplainer::settle(Fate fate) {
 Fate CellExplainer::fateOfUnseen(const CellCopy& cell) const {
   if (work_.wanted && !work_.wanted->contains(cell.qualifier)) return Fate::OtherColumn;
   if (cell.type != CellType::Put) return Fate::Marker;
+  const int limit = work_.get ? work_.get->query->cellLimitPerFamily : -1;
+  if (limit >= 0 && takenInRow_ >= limit) return Fate::BeyondLimit;
   if (continuesColumn(cell)) {
     const JudgedCell& last = cells_[next_ - 1];
     if (last.fate == Fate::Deleted || last.fate == Fate::OutsideTimeRange) return last.fate;
@@ -110,9 +112,8 @@ Fate CellExplainer::fateOfUnseen(const CellCopy& cell) const {
     if (last.fate == Fate::Expired || rules().isExpired(cell.timestamp)) return Fate::Expired;
     if (hasEnough || versionsInColumn_ >= rules().maxVersions) return Fate::ExcessVersion;
   }
-  if (!work_.get) return Fate::Expired;  // Behind an expired marker.
-  const int limit = work_.get->query->cellLimitPerFamily;
-  return !work_.get->filter || (limit >= 0 && takenInRow_ >= limit) ? Fate::BeyondLimit : Fate::Filtered;
+  // Only a filter moves a get on for no cause of the above, and only an expired marker a rewrite.
+  return work_.get ? Fate::Filtered : Fate::Expired;
 }
 
 Phrase CellExplainer::reasonFor(const CellCopy& cell, Fate fate) const {
