@@ -128,10 +128,6 @@
         <translation>由 {0} 个 Region 合并而成</translation>
     </message>
     <message>
-        <source>moved from {0} to {1}</source>
-        <translation>从 {0} 移到了 {1}</translation>
-    </message>
-    <message>
         <source>the balancer found {0} regions of {1} on {2} and {3} on {4}</source>
         <translation>均衡器发现表 {1} 在 {2} 上有 {0} 个 Region，在 {4} 上有 {3} 个</translation>
     </message>
@@ -518,6 +514,10 @@
     <message>
         <source>About how many keys a server notes in a second, and how many calls of each kind it times. 0 turns both off.</source>
         <translation>服务器每秒大约记录多少个行键，以及每类调用计时多少次。0 表示两者都关闭。</translation>
+    </message>
+    <message>
+        <source>moved from server {0} to {1}</source>
+        <translation>从服务器 {0} 移到了 {1}</translation>
     </message>
 </context>
 </TS>
