@@ -4,6 +4,7 @@
 #include <QScrollArea>
 
 #include "ui/frame/pages.h"
+#include "ui/serving/serving_switch.h"
 #include "ui/theme/icons.h"
 
 namespace rowscope::ui {
@@ -11,7 +12,8 @@ namespace rowscope::ui {
 Sidebar::Sidebar(const Preferences& preferences)
     : switcher_(named("switcher", new ClusterSwitcher)),
       traffic_(new TrafficPanel),
-      controls_(boxed(column({traffic_}))),
+      serving_(new ServingSwitch),
+      controls_(boxed(column({traffic_, serving_}, 0))),
       pages_(new QButtonGroup(this)) {
   auto* logo = new IconView(24);
   logo->setIcon(applicationIcon());
@@ -72,6 +74,7 @@ QWidget* Sidebar::makeNavigation() {
 void Sidebar::setSession(Session& session) {
   switcher_->setSession(session);
   traffic_->setSession(session);
+  serving_->setSession(session);
 }
 
 void Sidebar::setPage(int index) { pages_->button(index)->setChecked(true); }

@@ -8,6 +8,8 @@
 
 namespace rowscope::ui {
 
+class ServingSwitch;
+
 class Sidebar : public QWidget {
   Q_OBJECT
 
@@ -36,6 +38,7 @@ class Sidebar : public QWidget {
 
   ClusterSwitcher* switcher_;
   TrafficPanel* traffic_;
+  ServingSwitch* serving_;
   QWidget* controls_;
   QButtonGroup* pages_;
 };
