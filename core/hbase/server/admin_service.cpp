@@ -50,6 +50,7 @@ Task<pb::GetServerInfoResponse> getServerInfo(Seat& seat, const pb::Empty&, cons
 const Methods& adminService() {
   static const Methods kMethods = {relayed<api::CompactRegion>(),
                                    relayed<api::GetRegionLoads>(),
+                                   relayed<api::ListSlowCalls>(),
                                    relayed<api::RollWal>(),
                                    {"FlushRegion", asMethod<flushOneRegion>},
                                    {"GetRegionInfo", asMethod<getRegionInfo>},

@@ -2,7 +2,10 @@
 
 #include <nlohmann/json.hpp>
 
+#include <cmath>
+
 #include "hbase/server/ask.h"
+#include "wire/jmx_beans.h"
 
 namespace rowscope::hbase::serving {
 namespace {
@@ -35,6 +38,12 @@ void addLoad(const RegionLoad& load, const std::string& prefix, Bean& bean) {
   add("memStoreSize", load.memStoreBytes);
 }
 
+/// A count has no decimal point, which readers written for Java's longs would trip over.
+void addNumbers(const wire::JmxBeans::Numbers& numbers, Bean& bean) {
+  for (const auto& [name, number] : numbers)
+    bean[name] = number == std::floor(number) ? Bean(static_cast<int64_t>(number)) : Bean(number);
+}
+
 Bean serverBean(const ServerFigures& server, const std::string& clusterId) {
   Bean bean = beanNamed("Server");
   bean["tag.serverName"] = server.name.text();
@@ -45,17 +54,9 @@ Bean serverBean(const ServerFigures& server, const std::string& clusterId) {
   addLoad({}, "", bean);
   for (const RegionLoad& region : server.regions) addLoad(region, "", bean);
 
-  const ServerCounters& counters = server.counters;
-  const uint64_t lookups = counters.cacheHits + counters.cacheMisses;
-  bean["blockCacheHitCount"] = counters.cacheHits;
-  bean["blockCacheMissCount"] = counters.cacheMisses;
-  bean["blockCacheCountHitPercent"] = lookups == 0 ? 0.0 : 100.0 * counters.cacheHits / lookups;
-  bean["blockCacheEvictionCount"] = counters.cacheEvictions;
-  bean["blockCacheSize"] = counters.cacheBytes;
-  bean["blockCacheFreeSize"] =
-      counters.cacheCapacityBytes - std::min(counters.cacheBytes, counters.cacheCapacityBytes);
-  bean["flushQueueLength"] = counters.flushQueue;
-  bean["compactionQueueLength"] = counters.compactionQueue;
+  addNumbers(wire::beansOf(server.counters).server, bean);
+  const uint64_t lookups = server.counters.cacheHits + server.counters.cacheMisses;
+  bean["blockCacheCountHitPercent"] = lookups == 0 ? 0.0 : 100.0 * server.counters.cacheHits / lookups;
   return bean;
 }
 
@@ -96,6 +97,9 @@ Task<std::string> jmxDocument(Seat& seat, std::function<bool(const std::string&)
   Bean& beans = document["beans"] = Bean::array();
   if (wanted(beanNamed("Server")["name"])) beans.push_back(serverBean(server, seat.site.clusterId()));
   if (wanted(beanNamed("Regions")["name"])) beans.push_back(regionsBean(server));
+  Bean calls = beanNamed("IPC");
+  addNumbers(wire::beansOf(server.counters).ipc, calls);
+  if (wanted(calls["name"])) beans.push_back(std::move(calls));
   co_return document.dump(2, ' ', false, Bean::error_handler_t::replace) + '\n';
 }
 

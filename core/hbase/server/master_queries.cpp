@@ -156,40 +156,12 @@ Task<pb::IsMasterRunningResponse> isMasterRunning(Seat& seat, const pb::Empty& m
   co_return reply;
 }
 
-Task<void> countRegionsByTable(Site& site, const ClusterStatus& status, pb::ClusterStatus& reply,
-                               const api::Context& context) {
-  const api::ListTables request{.includeSystem = true};
-  CO_LET(const Schemas tables, co_await ask(site, request, context));
-  for (const TableSchema& table : tables) {
-    const auto regions = co_await askRegions(site, table.name, context);
-    if (!regions) continue;  // It was dropped meanwhile.
-    const auto open =
-        std::ranges::count_if(*regions, [](const auto& region) { return !region.server.empty(); });
-    const auto moving = std::ranges::count_if(
-        status.inTransition, [&](const auto& entry) { return entry.region.table == table.name; });
-    pb::TableRegionStatesCount& entry = *reply.add_table_region_states_count();
-    wire::encode(table.name, *entry.mutable_table_name());
-    pb::RegionStatesCount& counts = *entry.mutable_region_states_count();
-    counts.set_total_regions(regions->size());
-    counts.set_open_regions(open);
-    counts.set_regions_in_transition(moving);
-    counts.set_closed_regions(std::max<int64_t>(std::ssize(*regions) - open - moving, 0));
-    counts.set_split_regions(0);  // A split's parent is gone at once.
-  }
-  co_return {};
-}
-
-Task<pb::GetClusterStatusResponse> getClusterStatus(Seat& seat, const pb::GetClusterStatusRequest& message,
+/// Whichever sections are asked for, it gives all.
+Task<pb::GetClusterStatusResponse> getClusterStatus(Seat& seat, const pb::Empty&,
                                                     const api::Context& context) {
   CO_LET(const ClusterStatus status, co_await askStatus(seat.site, context));
   pb::GetClusterStatusResponse reply;
   wire::encode(status, reply);
-  for (const ServerLoad& server : status.servers)
-    wire::encode(server.name, *reply.mutable_cluster_status()->add_servers_name());
-  if (message.options().empty() ||
-      std::ranges::count(message.options(), pb::GetClusterStatusRequest::TABLE_TO_REGIONS_COUNT) > 0) {
-    CO_TRY(co_await countRegionsByTable(seat.site, status, *reply.mutable_cluster_status(), context));
-  }
   co_return reply;
 }
 
@@ -274,6 +246,7 @@ Task<pb::SecurityCapabilitiesResponse> getSecurityCapabilities(Seat&, const pb::
 Methods masterQueries() {
   return {relayed<api::ListNamespaces>(),
           relayed<api::ListSnapshots>(),
+          relayed<api::ListProcedures>(),
           {"IsMasterRunning", asMethod<isMasterRunning>},
           {"GetClusterStatus", asMethod<getClusterStatus>},
           {"GetTableDescriptors", asMethod<describeTables<pb::GetTableDescriptorsRequest>>},
