@@ -1,3 +1,5 @@
+#include <QFile>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 
 #include <fstream>
@@ -110,6 +112,21 @@ class StockToolsTest : public QObject {
     QCOMPARE(output.out,
              "client 2.0.3\nlisted true\ngot 张三\nrenamed true\nrenamed false\nscanned Rob\nscanned "
              "Dee\nexists false\n");
+  }
+
+  void theStockShellPrintsTheSameOnBoth() {
+    QFile file(sourcePath("tests/interop/session.hbase"));
+    QVERIFY(file.open(QIODevice::ReadOnly));
+    const QByteArray script = file.readAll().replace("PFX", uniqueName("shell").c_str());
+    const auto transcript = [&](const std::string& address) {
+      const ProgramOutput output = devHBase({"shell", "--address", address}, script.toStdString());
+      return QString::fromStdString(output.out)
+          .remove(QRegularExpression(R"(Took [\d.]+ seconds)"))
+          .split('\n');
+    };
+    const QStringList expected = transcript(refereeAddress());
+    QVERIFY2(expected.join('\n').contains("COUNTER VALUE = 5"), qPrintable(expected.join('\n')));
+    QCOMPARE(transcript(sandbox_->address()), expected);
   }
 
   void importTsvLoadsWhatRowCounterCounts_data() { onBoth(); }

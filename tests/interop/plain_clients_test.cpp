@@ -3,10 +3,11 @@
 #include "api/internals.h"
 #include "hbase/rpc/jute.h"
 #include "hbase/rpc/zookeeper_records.h"
+#include "model/filter.h"
 #include "raw_client.h"
 #include "served_sandbox.h"
 #include "support/programs.h"
-#include "wire/proto/served.pb.h"
+#include "wire/operations.h"
 #include "wire/rpc.h"
 
 namespace rowscope::testing {

@@ -33,7 +33,7 @@ class ServeCommandTest : public QObject {
 
   void theReadyLineLeadsToEveryDoor() {
     ServeProcess serve("temp:", {"--servers", "2"});
-    QVERIFY2(serve.readyLine().starts_with("ready "), serve.stop().err.c_str());
+    QCOMPARE(serve.readyLine().substr(0, 6), "ready ");
     QCOMPARE(std::ranges::count(serve.door("servers"), ':'), 2);
     VERIFY_OK(clientOf(serve.door("zookeeper"))->call(tableNamed("t")));
     VERIFY_OK(
