@@ -182,6 +182,11 @@ constexpr auto kFilterReaders = std::to_array<FilterReader>({
 
 Result<FilterPtr> decodeNested(pb::Filter& message, int depth) {
   if (depth > kMaxFilterDepth) return filterTooDeep();
+  // Every level parses all that it holds, so a huge filter must not be deep as well.
+  if (message.serialized_filter().size() > kMaxMessageSize / depth) {
+    return makeError(ErrorCode::RequestTooBig, "A filter that is nested {} deep exceeds {} MB", depth,
+                     (kMaxMessageSize / depth) >> 20);
+  }
   const std::string_view name = message.name();
   if (name.starts_with(kFilterPackage)) {
     const auto* const reader =

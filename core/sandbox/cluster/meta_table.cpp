@@ -25,6 +25,13 @@ bool isWithinMetaScan(BytesView row, const Scan& scan) {
          (scan.stopRow.empty() || precedes(row, scan.stopRow, scan.includeStop));
 }
 
+/// Spares a lookup the naming of every other table's regions.
+bool reachesTable(const Scan& scan, BytesView table) {
+  const BytesView low = scan.reversed ? scan.stopRow : scan.startRow;
+  const BytesView high = scan.reversed ? scan.startRow : scan.stopRow;
+  return std::get<0>(metaOrder(low)) <= table && (high.empty() || table <= std::get<0>(metaOrder(high)));
+}
+
 Bytes protobufVarint(uint64_t value) {
   Bytes bytes;
   for (; value >= 0x80; value >>= 7) bytes += static_cast<char>(value | 0x80);
@@ -93,6 +100,7 @@ std::vector<CellBlock> scanMeta(const ClusterState& state, const Scan& scan) {
   {
     const auto view = state.catalog.read();
     for (const auto& [name, table] : view->tables) {
+      if (!reachesTable(scan, name.text())) continue;
       const auto& regions = view->regionsOf(name);
       consider({name.text(), regions.begin()->second.info,
                 table.enabled ? TableState::Enabled : TableState::Disabled});
