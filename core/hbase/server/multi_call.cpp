@@ -55,11 +55,11 @@ class BatchAnswer {
   void addAtomic(const BatchPart& part, pb::RegionActionResult& region) {
     if (!part.mutated) return addError(part.mutated.error(), *region.mutable_exception());
     region.set_processed(part.mutated->processed);
-    // These count from 0, whatever the client called them. The first holds the cells of all increments and
-    // appends.
-    for (uint32_t index = 0; index < part.indexes.size(); ++index) {
-      putCellsInside(index == 0 ? part.mutated->row : Row(), *addEntry(index, region).mutable_result());
-    }
+    // These count from 0, whatever the client called them. A 2.0 client heeds `processed` only if they are
+    // bare.
+    for (uint32_t index = 0; index < part.indexes.size(); ++index) addEntry(index, region);
+    if (part.mutated->row.empty()) return;
+    putCellsInside(part.mutated->row, *region.mutable_result_or_exception(0)->mutable_result());
   }
 
   void addPlain(const BatchPart& part, Result<std::vector<Result<Row>>>& rows,

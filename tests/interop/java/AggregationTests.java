@@ -43,8 +43,8 @@ final class AggregationTests extends Part {
     TableName plain = newName();
     admin.createTable(super.describe(plain).build());
     try (AggregationClient client = new AggregationClient(connection.getConfiguration())) {
-      same(fails(IOException.class, () -> client.rowCount(plain, longs, new Scan())).getCause().getClass(),
-          UnknownProtocolException.class);
+      String reason = fails(IOException.class, () -> client.rowCount(plain, longs, new Scan())).getMessage();
+      same(reason.startsWith(UnknownProtocolException.class.getName()), true);
     }
   }
 }
