@@ -9,6 +9,8 @@ namespace rowscope::cli {
 void addShellCommand(CLI::App& app);
 void addServeCommand(CLI::App& app);
 void addStatusCommand(CLI::App& app);
+void addTopCommand(CLI::App& app);
+void addRecordCommand(CLI::App& app);
 void addImportCommand(CLI::App& app);
 void addExportCommand(CLI::App& app);
 void addCopyCommand(CLI::App& app);

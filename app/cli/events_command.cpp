@@ -1,10 +1,10 @@
-#include <fmt/chrono.h>
 #include <CLI/CLI.hpp>
 #include <nlohmann/json.hpp>
 
 #include "api/internals.h"
 #include "cli/commands.h"
 #include "cli/output.h"
+#include "monitor/inspection.h"
 
 namespace rowscope::cli {
 namespace {
@@ -14,28 +14,17 @@ struct EventsArguments {
   bool json = false;
 };
 
-std::string_view eventKindName(Event::Kind kind) {
-  constexpr std::array<std::string_view, 15> kNames = {
-      "flush",    "compaction",  "wal-roll",       "split",       "merge",
-      "move",     "election",    "server-started", "server-died", "recovery",
-      "snapshot", "replication", "setting",        "clock",       "fault"};
-  static_assert(kNames.size() == static_cast<size_t>(Event::Kind::Fault) + 1);
-  return kNames.at(static_cast<size_t>(kind));
-}
-
 void printEvent(const Event& event, bool json) {
   const std::string server = event.server.empty() ? "" : event.server.text();
   if (json) {
     const Json line = {{"sequence", event.sequence},          {"time_ms", event.timeMs},
-                       {"kind", eventKindName(event.kind)},   {"server", server},
+                       {"kind", monitor::nameOf(event.kind)}, {"server", server},
                        {"region", escapeBytes(event.region)}, {"what", event.what.text()},
                        {"reason", event.reason.text()}};
     fmt::print("{}\n", line.dump(-1, ' ', false, Json::error_handler_t::replace));
     return;
   }
-  fmt::print("{:%F %T}  {:<14}  {}: {} ({})\n", fmt::localtime(event.timeMs / 1000),
-             eventKindName(event.kind), event.region.empty() ? server : readableBytes(event.region),
-             event.what.text(), event.reason.text());
+  fmt::print("{}\n", monitor::eventText(event));
 }
 
 Result<Exit> runEvents(const EventsArguments& arguments, const Invocation& invocation) {

@@ -26,6 +26,8 @@ Exit runProgram(int argc, char** argv) {
   addShellCommand(app);
   addServeCommand(app);
   addStatusCommand(app);
+  addTopCommand(app);
+  addRecordCommand(app);
   addImportCommand(app);
   addExportCommand(app);
   addCopyCommand(app);

@@ -1,13 +1,21 @@
 #include <CLI/CLI.hpp>
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+
 #include "cli/commands.h"
-#include "cli/output.h"
+#include "cli/watching.h"
 #include "model/units.h"
 #include "monitor/sampler.h"
 
 namespace rowscope::cli {
 namespace {
+
+struct StatusArguments {
+  std::optional<double> watch;
+  std::string recording;
+  bool json = false;
+};
 
 Json serverNamesJson(const std::vector<ServerName>& names) {
   Json list = Json::array();
@@ -53,8 +61,16 @@ Json statusJson(const monitor::Snapshot& snapshot) {
                {"regions_in_transition", snapshot.inTransition.size()},
                {"servers", Json::array()},
                {"regions", Json::array()}};
-  for (const auto& server : snapshot.servers) json["servers"].push_back(serverJson(server));
-  for (const auto& region : snapshot.regions) json["regions"].push_back(regionJson(region));
+  for (const auto& row : rollUp(snapshot, monitor::Level::Server)) {
+    const auto address = [](const monitor::ServerSample& server) { return server.name.address(); };
+    json["servers"].push_back(serverJson(*std::ranges::find(snapshot.servers, row.subject.key, address)));
+    addFigures(json["servers"].back(), row, figuresOf(monitor::Level::Server));
+  }
+  const auto figures = figuresOf(monitor::Level::Region);
+  for (const auto& row : rollUp(snapshot, monitor::Level::Region)) {
+    json["regions"].push_back(regionJson(*row.region));
+    addFigures(json["regions"].back(), row, figures);
+  }
   return json;
 }
 
@@ -88,18 +104,71 @@ void printStatus(const monitor::Snapshot& snapshot) {
   printTable(rows, 4);
 }
 
+Result<std::shared_ptr<const monitor::Snapshot>> watchCluster(const std::shared_ptr<client::Client>& client,
+                                                              Seconds time, const api::Context& context) {
+  constexpr std::chrono::seconds kLongestWindow(300);
+  constexpr int kLeastIntervals = 3;
+  monitor::Monitor monitor(
+      client, nullptr,
+      {.window = std::min(std::chrono::ceil<std::chrono::seconds>(time) + std::chrono::seconds(1),
+                          kLongestWindow)});
+  Result<std::shared_ptr<const monitor::Snapshot>> last = Error(ErrorCode::Cancelled, "Cancelled");
+  ProgressLine line;
+  const auto started = api::SteadyClock::now();
+  RS_TRY(sampleFor(monitor, time, std::min<Seconds>(monitor.interval(), time / kLeastIntervals), context,
+                   [&](auto snapshot) {
+                     last = std::move(snapshot);
+                     line.show(fmt::format("Watching: {:.0f} of {} s",
+                                           Seconds(api::SteadyClock::now() - started).count(), time.count()));
+                     return Result<void>();
+                   }));
+  return last;
+}
+
+Result<std::shared_ptr<const monitor::Snapshot>> readStatus(const StatusArguments& arguments,
+                                                            const Invocation& invocation) {
+  if (!arguments.recording.empty()) {
+    RS_LET(const auto history, monitor::History::open(arguments.recording));
+    RS_LET(auto last, history->snapshotAt(INT64_MAX));
+    if (!last) return makeError(ErrorCode::InvalidArgument, "{} holds no sample", arguments.recording);
+    return last;
+  }
+  RS_LET(const auto connection, invocation.connect());
+  if (arguments.watch) return watchCluster(connection.client, Seconds(*arguments.watch), invocation.context);
+  return monitor::Sampler(connection.client).sample(invocation.context);
+}
+
+Result<Exit> runStatus(const StatusArguments& arguments, const Invocation& invocation) {
+  RS_LET(const auto snapshot, readStatus(arguments, invocation));
+  const bool isJudged = arguments.watch || !arguments.recording.empty();
+  if (arguments.json) {
+    Json json = statusJson(*snapshot);
+    if (isJudged) json["findings"] = findingsJson(*snapshot);
+    printJson(json);
+  } else {
+    printStatus(*snapshot);
+    if (isJudged) printFindings(*snapshot);
+  }
+  return Exit::Done;
+}
+
 }  // namespace
 
 void addStatusCommand(CLI::App& app) {
-  auto json = std::make_shared<bool>(false);
-  const auto run = [json](const Invocation& invocation) -> Result<Exit> {
-    RS_LET(const auto connection, invocation.connect());
-    RS_LET(const auto snapshot, monitor::Sampler(connection.client).sample(invocation.context));
-    *json ? printJson(statusJson(*snapshot)) : printStatus(*snapshot);
-    return Exit::Done;
-  };
-  addCommand(app, "status", "Show the servers and regions, with their request counts", run)
-      .add_flag("--json", *json, "Print JSON");
+  auto arguments = std::make_shared<StatusArguments>();
+  auto& command =
+      addCommand(app, "status", "Show the servers and regions, with their request counts",
+                 [arguments](const Invocation& invocation) { return runStatus(*arguments, invocation); });
+  auto* watch =
+      command.add_option("--watch", arguments->watch, "Sample for this long, and add rates and findings")
+          ->type_name("SECONDS")
+          ->check(CLI::Range(0.1, 1e9));
+  command
+      .add_option("--recording", arguments->recording,
+                  "Show the last sample of a recording, and connect to nothing")
+      ->type_name("FILE")
+      ->excludes(watch);
+  command.add_flag("--json", arguments->json, "Print JSON");
 }
 
 }  // namespace rowscope::cli

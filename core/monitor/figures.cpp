@@ -2,9 +2,9 @@
 
 #include <fmt/chrono.h>
 
+#include "model/translate.h"
 #include "model/units.h"
 #include "monitor/figure_rules.h"
-#include "monitor/marks.h"
 
 namespace rowscope::monitor {
 namespace {

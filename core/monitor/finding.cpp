@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "monitor/marks.h"
+#include "model/translate.h"
 
 namespace rowscope::monitor {
 namespace {

@@ -7,15 +7,13 @@
 
 #include "client/attempts.h"
 #include "model/filter.h"
+#include "model/translate.h"
 #include "workload/row_picker.h"
 #include "workload/row_source.h"
 #include "workload/traffic_table.h"
 
 namespace rowscope::workload {
 namespace {
-
-/// Only a mark, by which Qt's lupdate collects a text into zh_CN.ts.
-constexpr const char* translate(const char* /*context*/, const char* text) { return text; }
 
 constexpr auto kPatterns = std::to_array<PatternInfo>({
     {Pattern::Trips, "trips", translate("Traffic", "Sample trips"),

@@ -39,7 +39,8 @@ struct Traffic {
 /// The table that it goes to.
 TableName tableOf(const Traffic& traffic);
 
-/// Rows are counted as the servers count them.
+/// Rows are counted as the servers count them, but they add a read for each region in which a scan finds
+/// nothing.
 struct TrafficCounts {
   uint64_t reads = 0;
   uint64_t writes = 0;

@@ -7,6 +7,7 @@ target_link_libraries(rowscope-bench PRIVATE
   rowscope::connect
   rowscope::filter
   rowscope::host
+  rowscope::monitor
   rowscope::sandbox
   rowscope::storage
   rowscope::tester

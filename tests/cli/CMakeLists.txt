@@ -1,1 +1,1 @@
-rowscope_test(cli LINK rowscope::connect PROGRAMS rowscope-cli)
+rowscope_test(cli LINK rowscope::connect rowscope::workload PROGRAMS rowscope-cli)

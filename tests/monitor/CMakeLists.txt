@@ -1,1 +1,1 @@
-rowscope_test(monitor LINK rowscope::connect rowscope::monitor rowscope::workload)
+rowscope_test(monitor LINK rowscope::connect rowscope::hbase rowscope::monitor rowscope::workload)
