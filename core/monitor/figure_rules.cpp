@@ -153,6 +153,7 @@ std::array<FigureRule, kFigureCount> makeFigureRules() {
       {Started,
        {Combine::Least, nullptr,
         [](const ServerSample& server) { return readingOf(server.name.startCode); }}},
+      {LastReport, {Combine::Least, nullptr, kOfServer<&ServerSample::reportTimeMs>.ofServer}},
   });
   static_assert(std::tuple_size_v<decltype(list)> == kFigureCount);
   std::array<FigureRule, kFigureCount> rules;

@@ -140,6 +140,8 @@ constexpr auto kFigures = std::to_array<FigureInfo>({
      translate("Monitor", "How old the last edit was when it went to a peer.")},
     {Figure::Started, "started_ms", Unit::Time, translate("Monitor", "Started"),
      translate("Monitor", "When the server started.")},
+    {Figure::LastReport, "last_report_ms", Unit::Time, translate("Monitor", "Last contact"),
+     translate("Monitor", "When the server last reported to the master, by its own clock.")},
 });
 static_assert(kFigures.size() == kFigureCount);
 

@@ -23,10 +23,10 @@ enum class Figure : uint8_t {
   Locality,
   CompactingCells, CompactedCells, CompactionProgress, LastMajorCompaction, CompactionQueue, Compactions,
   FlushQueue, Flushes, WalFiles, WalBytes,
-  ReplicationLag, ReplicationLogs, LastShippedAge, Started,
+  ReplicationLag, ReplicationLogs, LastShippedAge, Started, LastReport,
 };
 // clang-format on
-constexpr size_t kFigureCount = static_cast<size_t>(Figure::Started) + 1;
+constexpr size_t kFigureCount = static_cast<size_t>(Figure::LastReport) + 1;
 
 enum class Unit : uint8_t {
   Count,

@@ -452,6 +452,14 @@
         <translation>服务器启动的时间。</translation>
     </message>
     <message>
+        <source>Last contact</source>
+        <translation>最近联系</translation>
+    </message>
+    <message>
+        <source>When the server last reported to the master, by its own clock.</source>
+        <translation>服务器最近一次向 Master 报告的时间，按其自身时钟计。</translation>
+    </message>
+    <message>
         <source>{server} is dead</source>
         <translation>{server} 已宕机</translation>
     </message>

@@ -166,11 +166,13 @@ class WatchingTheSandbox : public QObject {
   void heatResolvesInsideRegions() {
     const TableName table = watched_->trafficTable();
     watched_->start();
-    watched_->get(table, 900, [](uint64_t index) { return index % 3 == 0 ? 655 : 650 + index % 10; });
     const History& history = *watched_->monitor->history();
-    const HeatMap map = must(history.heat({.table = table, .measure = HeatMeasure::Reads}));
+    QVERIFY(
+        eventually([&] { return watched_->sample() && must(history.heat({.table = table})).ranges == 192; }));
+    const TimeSpan time{watched_->last->timeMs};
+    watched_->get(table, 900, [](uint64_t index) { return index % 3 == 0 ? 655 : 650 + index % 10; });
+    const HeatMap map = must(history.heat({.table = table, .measure = HeatMeasure::Reads, .time = time}));
     QVERIFY(map.insideRegions);
-    QVERIFY(map.rows.size() > 12);
     double rows = 0;
     for (size_t row = 0; row < map.rows.size(); ++row) {
       const HeatRow& range = map.rows[row];
