@@ -12,6 +12,10 @@ constexpr size_t kRangesPerTable = 192;
 constexpr size_t kMostPartsPerRegion = 64;
 constexpr size_t kKeyLoadsPerTable = 64;
 
+/// A busy server notes one key for many. Unless it noted this one again and again, it stands for its
+/// neighbours.
+constexpr size_t kLeastSightings = 3;
+
 /// Cutting reads the region, and moves the heat map's rows, so it is done seldom and a little at a time.
 constexpr auto kCuttingTime = std::chrono::milliseconds(50);
 constexpr int64_t kLeastCutAgeMs = 10'000;
@@ -71,14 +75,19 @@ void KeyFollower::addRegion(const RegionSample& region, std::vector<KeySample> s
   double writes = 0;
   for (const KeySample& sample : samples) (sample.write ? writes : reads) += sample.weight;
   std::ranges::sort(samples, {}, &KeySample::row);
-  for (const KeySample& sample : samples) {
-    const double rate = sample.write ? *region.rates.writes / writes : *region.rates.reads / reads;
-    if (rate == 0) continue;
-    if (keys.loads.empty() || keys.loads.back().first != sample.row)
-      keys.loads.push_back(
-          {.first = sample.row, .last = sample.row, .isOneRow = sample.row.size() < kMaxSampledKeyBytes});
-    (sample.write ? keys.loads.back().writes : keys.loads.back().reads) +=
-        static_cast<float>(rate * sample.weight);
+  for (auto sample = samples.begin(); sample != samples.end();) {
+    KeyLoad load{.first = sample->row, .last = sample->row};
+    size_t sightings = 0;
+    size_t weight = 0;
+    for (; sample != samples.end() && sample->row == load.first; ++sample) {
+      const double rate = sample->write ? *region.rates.writes / writes : *region.rates.reads / reads;
+      (sample->write ? load.writes : load.reads) += static_cast<float>(rate * sample->weight);
+      ++sightings;
+      weight += sample->weight;
+    }
+    load.isOneRow =
+        load.first.size() < kMaxSampledKeyBytes && (weight == sightings || sightings >= kLeastSightings);
+    if (totalOf(load) > 0) keys.loads.push_back(std::move(load));
   }
   borders.emplace_back(region.startKey);
   if (const auto cut = regions_.find(region.load.name); cut != regions_.end())

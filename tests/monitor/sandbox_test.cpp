@@ -205,6 +205,15 @@ class WatchingTheSandbox : public QObject {
     QCOMPARE(samples[0].row.size(), kMaxSampledKeyBytes);
   }
 
+  void aRowThatWasNotedByChanceIsNotCalledHot() {
+    const TableName table = watched_->emptyTable({});
+    watched_->start();
+    watched_->get(table, 20'000, [](uint64_t index) { return index; });
+    const auto hottest = must(watched_->monitor->history()->hottestRows({.table = table}));
+    QVERIFY(std::ranges::all_of(hottest, [](const HotRow& row) { return row.share < 2.0 / 20'000; }));
+    QVERIFY(!watched_->last->keys.empty());
+  }
+
   void tellsItsLatenciesTasksProceduresAndSettings() {
     const TableName table = watched_->trafficTable();
     must(client().call(api::ChangeSettings{.values = {{"hfile.block.cache.size", "0.3"}}}));
