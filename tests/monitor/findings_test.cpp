@@ -215,9 +215,9 @@ class TableFindings : public QObject {
     QVERIFY(!watched_->find(Cause::SharedServer));
   }
 
-  /// A region with large counters moves, splits and merges, and nothing is sent meanwhile.
+  /// Regions with large counters move, split and merge, and nothing is sent meanwhile.
   void changesAreEventsAndNoSpikes() {
-    const TableName table = watched_->emptyTable({});
+    const TableName table = watched_->emptyTable({trafficKey(1600), trafficKey(2000)});
     watched_->put(table, 2000, anywhere);
     watched_->start();
     const RegionSample before = regionsOf(*watched_->sample(), table)[0];
@@ -225,12 +225,8 @@ class TableFindings : public QObject {
     watched_->move(*before.info, servers[servers[0].name == before.server ? 1 : 0].name);
     watched_->sample();
     must(watched_->client->call(api::SplitRegion{.region = *before.info, .key = trafficKey(1000)}));
-    const auto halves = watched_->sample();
-    const api::MergeRegions merge{
-        .regions = {*regionsOf(*halves, table)[0].info, *regionsOf(*halves, table)[1].info}};
-    // HBase merges no region that still shares its parent's files.
-    must(watched_->client->compact(table, {.major = true}));
-    QVERIFY(eventually([&] { return watched_->client->call(merge).has_value(); }, std::chrono::seconds(90)));
+    const auto regions = regionsOf(*watched_->sample(), table);
+    must(watched_->client->call(api::MergeRegions{.regions = {*regions[2].info, *regions[3].info}}));
     watched_->sample();
 
     const History& history = *watched_->monitor->history();
