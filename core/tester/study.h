@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "model/bytes.h"
 #include "tester/input/read_query.h"
 
 // Everything that the user decides. A design file holds one Study.
@@ -24,6 +25,8 @@ struct Source {
   std::string location;  ///< A path, a table's name, or a generator's columns.
   uint64_t count = 0;    ///< Records to take. 0 is all of a file, and kDefaultCount otherwise.
   std::string encoding = "UTF-8";
+  Bytes startRow;  ///< A table is sampled from here up to `stopRow`. An empty key is its edge.
+  Bytes stopRow;
 
   bool operator==(const Source&) const = default;
 };

@@ -63,6 +63,11 @@ class SandboxProof : public QObject {
     QCOMPARE(sample->names, (std::vector<std::string>{"key", "timestamp", "f:n"}));
     QCOMPARE(sample->size(), 4000U);
     QCOMPARE(findingIds(judge(must(Scenario::prepare(sample, {})), "{key}", "hex:4")), "");
+    const Source part{.kind = Source::Kind::Table, .location = "live", .startRow = "3f", .stopRow = "42"};
+    Scan range;
+    range.startRow = part.startRow;
+    range.stopRow = part.stopRow;
+    QCOMPARE(must(loadRecords(part, client.get())).size(), must(client->scanAll("live", range)).size());
     VERIFY_FAILS(loadRecords({Source::Kind::Table, "absent"}, client.get()), ErrorCode::TableNotFound);
   }
 };

@@ -66,7 +66,7 @@ Result<Records> readSource(const Source& source, client::Client* client, const P
     return generateRecords(source.location, count, progress, context);
   if (source.kind == Source::Kind::Table) {
     if (!client) return Error(ErrorCode::Unreachable, "sampling a table needs an open cluster");
-    return sampleTable(*client, source.location, count, progress, context);
+    return sampleTable(*client, source, count, progress, context);
   }
   const auto read = source.kind == Source::Kind::Csv ? &readCsv : &readKeys;
   if (source.location == "-") return read(std::cin, source, progress, context);

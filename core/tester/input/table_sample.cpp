@@ -70,9 +70,17 @@ Result<Records> recordsOfSample(std::vector<SampledRow> rows) {
 
 }  // namespace
 
-Result<Records> sampleTable(client::Client& client, const TableName& table, uint64_t count,
+Result<Records> sampleTable(client::Client& client, const Source& source, uint64_t count,
                             const Progress& progress, const api::Context& context) {
-  RS_LET(const auto regions, client.regions(table, context));
+  const TableName table = source.location;
+  RS_LET(auto regions, client.regions(table, context));
+  for (RegionLocation& location : regions) {
+    RegionInfo& part = location.region;
+    part.startKey = std::max(part.startKey, source.startRow);
+    if (!source.stopRow.empty() && (part.endKey.empty() || source.stopRow < part.endKey))
+      part.endKey = source.stopRow;
+  }
+  std::erase_if(regions, [](const RegionLocation& at) { return !at.region.contains(at.region.startKey); });
   std::vector<SampledRow> sample;
   uint64_t seen = 0;
   bool partial = false;

@@ -30,7 +30,9 @@ StudyJson studyToJson(const Study& study) {
                   {{"kind", kSourceKinds[static_cast<size_t>(study.source.kind)]},
                    {"location", study.source.location},
                    {"count", study.source.count},
-                   {"encoding", study.source.encoding}}},
+                   {"encoding", study.source.encoding},
+                   {"startRow", escapeBytes(study.source.startRow)},
+                   {"stopRow", escapeBytes(study.source.stopRow)}}},
                  {"servers", conditions.servers},
                  {"split_at_rows", conditions.splitAtRows},
                  {"time_column", conditions.timeColumn},
@@ -65,7 +67,9 @@ Result<Study> studyFromJson(const StudyJson& json) {
     return Error(ErrorCode::InvalidArgument, "the source's kind is not csv, keys, table or generator");
   study.source = {.kind = static_cast<Source::Kind>(kind - kSourceKinds.begin()),
                   .location = source.at("location").get<std::string>(),
-                  .encoding = source.value("encoding", study.source.encoding)};
+                  .encoding = source.value("encoding", study.source.encoding),
+                  .startRow = unescapeBytes(source.value("startRow", "")),
+                  .stopRow = unescapeBytes(source.value("stopRow", ""))};
   RS_LET(study.source.count, wholeField(source, "count", 0, UINT32_MAX));
   Conditions& conditions = study.conditions;
   RS_LET(conditions.servers, wholeField(json, "servers", conditions.servers, kMaxServers));
