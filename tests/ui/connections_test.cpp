@@ -178,9 +178,8 @@ class RealClusterTest : public QObject {
     VERIFY_SOON(desktop.session().table(table));
     desktop.session().setCurrentTable(table);
     COMPARE_SOON(shown<ui::RowsGrid>(desktop.window()).model()->headerData(0, Qt::Vertical), "京A");
-    const QAbstractItemModel& servers = *shown<ui::TableView>(desktop.open("servers")).model();
-    QCOMPARE(servers.rowCount(), 2);
-    VERIFY_SOON(servers.index(0, 8).data().toString().endsWith('B'));
+    const auto& servers = shown<ui::TableView>(desktop.open("overview"), "figures");
+    QCOMPARE(servers.model()->rowCount(), 2);
     VERIFY_OK(
         desktop.elsewhere([&](client::Client& /*readOnly*/) { return browse::dropTable(*writable, table); }));
   }
@@ -203,9 +202,10 @@ class RealClusterTest : public QObject {
     }
     must(connect::ProfileStore().add(walled));
     chooseInSwitcher(desktop, "walled");
-    const QWidget& page = desktop.open("servers");
-    VERIFY_CONTAINS(shown<ui::Banner>(page).text().toStdString(), "/jmx");
-    QCOMPARE(shown<ui::TableView>(page).model()->index(0, 6).data(), "unavailable");
+    const QWidget& page = desktop.open("overview");
+    VERIFY_CONTAINS(shown<ui::Banner>(page, "trouble").text().toStdString(), "/jmx");
+    shown<QComboBox>(page, "group").setCurrentText("Block cache");
+    QCOMPARE(shown<ui::TableView>(page, "figures").model()->index(0, 1).data(), "unavailable");
   }
 };
 

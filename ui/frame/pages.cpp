@@ -2,9 +2,11 @@
 
 #include "ui/console/console_page.h"
 #include "ui/families/families_page.h"
+#include "ui/findings/findings_page.h"
+#include "ui/heat/heat_page.h"
 #include "ui/inside/inside_page.h"
+#include "ui/overview/overview_page.h"
 #include "ui/regions/regions_page.h"
-#include "ui/servers/servers_page.h"
 #include "ui/tables/tables_page.h"
 #include "ui/tester/tester_page.h"
 
@@ -23,8 +25,10 @@ std::vector<PageKind> PageKind::all() {
       {"tables", "table", tr("Tables"), makePage<TablesPage>},
       {"families", "columns-gap", tr("Families"), makePage<FamiliesPage>},
       {"console", "terminal", tr("Console"), makePage<ConsolePage>},
-      {"regions", "bar-chart-steps", tr("Regions"), makePage<RegionsPage>},
-      {"servers", "hdd-stack", tr("Servers"), makePage<ServersPage>},
+      {"overview", "speedometer2", tr("Overview"), makePage<OverviewPage>},
+      {"regions", "bar-chart-steps", tr("Region map"), makePage<RegionsPage>},
+      {"heat", "grid-3x3-gap", tr("Heat map"), makePage<HeatPage>},
+      {"findings", "lightbulb", tr("Findings"), makePage<FindingsPage>},
       {"inside", "cpu", tr("Inside"), makePage<InsidePage>},
       {"tester", "key", tr("RowKey tester"), makePage<TesterPage>, false},
   };

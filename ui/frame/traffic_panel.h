@@ -8,7 +8,7 @@
 
 namespace rowscope::ui {
 
-/// Starts and stops the sample traffic, from every page.
+/// Starts, stops and chooses traffic, from every page.
 class TrafficPanel : public QWidget {
   Q_OBJECT
 
@@ -21,6 +21,7 @@ class TrafficPanel : public QWidget {
   void refresh();
 
   QPointer<Session> session_;
+  Label* kind_;
   Badge* state_;
   QProgressBar* progress_;
   QPushButton* toggle_;

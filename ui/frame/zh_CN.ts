@@ -16,16 +16,24 @@
         <translation>列族</translation>
     </message>
     <message>
-        <source>Regions</source>
-        <translation>Region</translation>
-    </message>
-    <message>
-        <source>Servers</source>
-        <translation>服务器</translation>
-    </message>
-    <message>
         <source>RowKey tester</source>
-        <translation>行键测试</translation>
+        <translation>RowKey 测试器</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>概览</translation>
+    </message>
+    <message>
+        <source>Region map</source>
+        <translation>Region 分布</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>热力图</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>诊断</translation>
     </message>
     <message>
         <source>Inside</source>
@@ -163,12 +171,8 @@
 <context>
     <name>rowscope::ui::TrafficPanel</name>
     <message>
-        <source>Sample traffic</source>
-        <translation>示例流量</translation>
-    </message>
-    <message>
         <source>Off</source>
-        <translation>未运行</translation>
+        <translation>关</translation>
     </message>
     <message>
         <source>Start traffic</source>
@@ -193,6 +197,14 @@
     <message>
         <source>Stop traffic</source>
         <translation>停止流量</translation>
+    </message>
+    <message>
+        <source>Choose the traffic…</source>
+        <translation>选择流量…</translation>
+    </message>
+    <message>
+        <source>Traffic…</source>
+        <translation>流量…</translation>
     </message>
 </context>
 <context>

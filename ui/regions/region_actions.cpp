@@ -4,7 +4,9 @@
 
 #include <algorithm>
 
-#include "ui/servers/server_colors.h"
+#include "ui/monitor/key_text.h"
+#include "ui/monitor/server_colors.h"
+#include "ui/session/command_log.h"
 #include "ui/session/session.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/dialog.h"
@@ -20,16 +22,11 @@ bool areNeighbours(const std::vector<RegionInfo>& regions) {
   return regions.size() > 1 && std::ranges::adjacent_find(regions, apart) == regions.end();
 }
 
-QString showRange(BytesView start, BytesView end) {
-  return QStringLiteral("[%1, %2)")
-      .arg(start.empty() ? QStringLiteral("-∞") : showBytes(start, 40),
-           end.empty() ? QStringLiteral("+∞") : showBytes(end, 40));
-}
-
 }  // namespace
 
-RegionActions::RegionActions(Session& session, Banner& banner)
+RegionActions::RegionActions(Session& session, const KeyText& keys, Banner& banner)
     : session_(session),
+      keys_(keys),
       banner_(banner),
       flush_(named("flush", button(tr("Flush"), "download"))),
       compact_(named("compact", button(tr("Compact"), "layers"))),
@@ -49,12 +46,7 @@ RegionActions::RegionActions(Session& session, Banner& banner)
                               [this] { compact(true); });
   move_->setMenu(new QMenu(this));
   connect(move_->menu(), &QMenu::aboutToShow, this, [this] { listServers(*move_->menu()); });
-  connect(flush_, &QPushButton::clicked, this, [this] {
-    changeEach(tr("Flushing…"), tr("Flushed"),
-               [](client::Client& client, const RegionInfo& region, const api::Context& context) {
-                 return client.flush(region.table, region.startKey, context);
-               });
-  });
+  connect(flush_, &QPushButton::clicked, this, &RegionActions::flush);
   connect(split_, &QPushButton::clicked, this, &RegionActions::askToSplit);
   connect(merge_, &QPushButton::clicked, this, &RegionActions::askToMerge);
   connect(&banner, &Banner::runningChanged, this, &RegionActions::offer);
@@ -77,26 +69,34 @@ std::vector<RegionInfo> RegionActions::regions() const {
 
 void RegionActions::offer() {
   const std::vector<RegionInfo> known = regions();
-  const bool any = !known.empty() && !session_.readOnly() && !banner_.running();
+  const bool any = !known.empty() && !banner_.running();
   for (QPushButton* forEach : {flush_, compact_, move_}) forEach->setEnabled(any);
   split_->setEnabled(any && known.size() == 1 && !known.front().table.isMeta());
   merge_->setEnabled(any && areNeighbours(known));
 }
 
-void RegionActions::changeEach(const QString& doing, const QString& done, Change change) {
-  banner_.run(doing, done,
-              [client = session_.client(), targets = regions(),
-               change = std::move(change)](const api::Context& context) -> Result<void> {
-                for (const RegionInfo& region : targets) RS_TRY(change(*client, region, context));
-                return {};
-              });
+void RegionActions::flush() {
+  script::Requests requests;
+  for (const RegionInfo& region : regions()) requests.emplace_back(script::Flush{region.table, region});
+  banner_.run(tr("Flushing…"), tr("Flushed"),
+              session_.commandLog().perform(tr("Flush"), std::move(requests)));
 }
 
 void RegionActions::compact(bool major) {
-  changeEach(tr("Asking for a compaction…"), tr("The compaction is queued"),
-             [major](client::Client& client, const RegionInfo& region, const api::Context& context) {
-               return client.compact(region.table, {.major = major, .row = region.startKey}, context);
-             });
+  script::Requests requests;
+  for (const RegionInfo& region : regions())
+    requests.emplace_back(script::Compact{region.table, major, region});
+  banner_.run(tr("Asking for a compaction…"), tr("The compaction is queued"),
+              session_.commandLog().perform(tr("Compact"), std::move(requests)));
+}
+
+void RegionActions::move(const std::vector<RegionInfo>& regions, const ServerName& target) {
+  script::Requests requests;
+  for (const RegionInfo& region : regions)
+    requests.emplace_back(api::MoveRegion{.region = region, .target = target});
+  const QString address = toQString(target.address());
+  banner_.run(tr("Moving to %1…").arg(address), tr("Moved to %1").arg(address),
+              session_.commandLog().perform(tr("Move"), std::move(requests)));
 }
 
 void RegionActions::listServers(QMenu& menu) {
@@ -108,12 +108,7 @@ void RegionActions::listServers(QMenu& menu) {
         menu.addAction(dotIcon(seriesColor(serverSeries(*snapshot, server.name))), plainMenuText(address));
     action->setEnabled(
         std::ranges::any_of(selected_, [&](const auto& region) { return region.server != server.name; }));
-    connect(action, &QAction::triggered, this, [this, address, target = server.name] {
-      changeEach(tr("Moving to %1…").arg(address), tr("Moved to %1").arg(address),
-                 [target](client::Client& client, const RegionInfo& region, const api::Context& context) {
-                   return client.call(api::MoveRegion{.region = region, .target = target}, context);
-                 });
-    });
+    connect(action, &QAction::triggered, this, [this, target = server.name] { move(regions(), target); });
   }
 }
 
@@ -123,17 +118,19 @@ void RegionActions::askToSplit() {
       window(), tr("Split a region of %1 on %2").arg(toQString(region.table.text()), session_.name()),
       tr("Split"));
   auto* key = named("splitKey", monoEdit(tr("The middle of its data")));
-  dialog->add(field(
-      tr("Split at"), key,
-      tr("A key inside %1. It starts the second half.").arg(showRange(region.startKey, region.endKey))));
+  dialog->add(field(tr("Split at"), key,
+                    tr("A key inside %1. It starts the second half.")
+                        .arg(keys_.range(region.table, region.startKey, region.endKey))));
   key->setFocus();
-  dialog->onConfirm([region, key, client = session_.client()]() -> Result<Dialog::Work> {
+  dialog->onConfirm([this, region, key]() -> Result<Dialog::Work> {
     api::SplitRegion request{.region = region};
-    if (!key->text().isEmpty()) request.key = typedBytes(key->text());
+    if (!key->text().isEmpty()) {
+      RS_LET(request.key, keys_.typed(region.table, key->text()));
+    }
     if (request.key && (!region.contains(*request.key) || request.key == region.startKey)) {
       return Error(ErrorCode::InvalidArgument, tr("That key is not inside the region.").toStdString());
     }
-    return [=](const api::Context& context) { return client->call(request, context); };
+    return session_.commandLog().perform(tr("Split"), script::Requests{request});
   });
   connect(dialog, &Dialog::accepted, this,
           [this] { banner_.showMessage(Role::Good, tr("The region was split")); });
@@ -148,13 +145,12 @@ void RegionActions::askToMerge() {
                     .arg(request.regions.size())
                     .arg(toQString(request.regions.front().table.text())),
        .consequence = tr("They become the one region %1, and are briefly offline meanwhile.")
-                          .arg(showRange(request.regions.front().startKey, request.regions.back().endKey)),
+                          .arg(keys_.range(request.regions.front().table, request.regions.front().startKey,
+                                           request.regions.back().endKey)),
        .cluster = session_.name(),
        .confirmText = tr("Merge"),
        .destructive = false,
-       .work = [client = session_.client(), request](const api::Context& context) {
-         return client->call(request, context);
-       }});
+       .work = session_.commandLog().perform(tr("Merge"), script::Requests{request})});
   connect(dialog, &Dialog::accepted, this,
           [this] { banner_.showMessage(Role::Good, tr("The regions were merged")); });
 }
@@ -163,6 +159,11 @@ void RegionActions::askToBalance() {
   const Error declined(
       ErrorCode::Failed,
       tr("The balancer did not run. It may be switched off, or regions may be in transition.").toStdString());
+  const auto balance = [client = session_.client(), declined](const api::Context& context) -> Result<void> {
+    RS_LET(const bool ran, client->call(api::Balance{}, context));
+    if (!ran) return declined;
+    return {};
+  };
   const Dialog* dialog = askToConfirm(
       window(),
       {.title = tr("Run the balancer?"),
@@ -170,11 +171,7 @@ void RegionActions::askToBalance() {
        .cluster = session_.name(),
        .confirmText = tr("Balance"),
        .destructive = false,
-       .work = [client = session_.client(), declined](const api::Context& context) -> Result<void> {
-         RS_LET(const bool ran, client->call(api::Balance{}, context));
-         if (!ran) return declined;
-         return {};
-       }});
+       .work = session_.commandLog().logged(tr("Balance"), {api::Balance{}}, balance)});
   connect(dialog, &Dialog::accepted, this,
           [this] { banner_.showMessage(Role::Good, tr("The balancer ran")); });
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "client/client.h"
 #include "monitor/snapshot.h"
 #include "ui/widgets/banner.h"
 
@@ -8,6 +7,7 @@ class QMenu;
 
 namespace rowscope::ui {
 
+class KeyText;
 class Session;
 
 /// The buttons that act on the selected regions.
@@ -15,23 +15,23 @@ class RegionActions : public QWidget {
   Q_OBJECT
 
  public:
-  RegionActions(Session& session, Banner& banner);
+  RegionActions(Session& session, const KeyText& keys, Banner& banner);
 
   void setSelection(std::vector<monitor::RegionSample> regions);
   void askToBalance();
+  void move(const std::vector<RegionInfo>& regions, const ServerName& target);
 
  private:
-  using Change = std::function<Result<void>(client::Client&, const RegionInfo&, const api::Context&)>;
-
   void offer();
   std::vector<RegionInfo> regions() const;
-  void changeEach(const QString& doing, const QString& done, Change change);
+  void flush();
   void compact(bool major);
   void listServers(QMenu& menu);
   void askToSplit();
   void askToMerge();
 
   Session& session_;
+  const KeyText& keys_;
   Banner& banner_;
   std::vector<monitor::RegionSample> selected_;
   QPushButton* flush_;

@@ -1,8 +1,12 @@
 #include "ui/regions/regions_page.h"
 
-#include "monitor/totals.h"
-#include "ui/regions/region_columns.h"
-#include "ui/session/session.h"
+#include <QScrollArea>
+#include <QSplitter>
+
+#include "ui/monitor/choice_bar.h"
+#include "ui/monitor/monitor_text.h"
+#include "ui/monitor/server_colors.h"
+#include "ui/monitor/table_choice.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/format.h"
 
@@ -11,121 +15,183 @@ namespace rowscope::ui {
 using monitor::RegionSample;
 
 RegionsPage::RegionsPage(Session& session)
-    : Page(tr("Regions"),
-           tr("Each region serves one range of row keys. A bar far longer than the rest is a hot spot.")),
-      session_(session),
-      table_(named("table", new QComboBox)),
+    : MonitorPage(session, tr("Region map"),
+                  tr("Each region serves one range of row keys. A stronger colour means more requests.")),
+      table_(new TableChoice),
+      measure_(new ChoiceBar(tr("Width"),
+                             {{"byData", tr("Data"), tr("Width shows store files and MemStore.")},
+                              {"byLoad", tr("Load"), tr("Width shows rows read and written a second.")},
+                              {"byCount", tr("Equal"), tr("All regions are equally wide.")}})),
       key_(named("key", monoEdit(tr("Find a key's region")))),
-      count_(named("count", new StatTile(tr("Regions")))),
-      size_(new StatTile(tr("Store files"))),
-      reads_(named("reads", new StatTile(tr("Rows read a second")))),
-      writes_(new StatTile(tr("Rows written a second"))),
-      banner_(new Banner),
-      actions_(new RegionActions(session, *banner_)),
+      balance_(named("balance", button(tr("Balance"), "distribute-horizontal", ButtonKind::Primary))),
+      actions_(new RegionActions(session, keys(), banner())),
+      bars_(new RegionBars(keys())),
+      scroller_(new QScrollArea),
       model_(new ListModel<RegionSample>(
-          RegionColumns::all(session), [](const RegionSample& region) { return region.load.name; }, this)),
+          columns(), [](const RegionSample& region) { return region.load.name; }, this)),
       view_(new TableView),
-      state_(new StateView(view_)) {
-  auto* balance = named("balance", button(tr("Balance"), "distribute-horizontal", ButtonKind::Primary));
-  balance->setEnabled(!session.readOnly());
-  addToHeader(balance);
-  table_->addItem(tr("All user tables"));
-  table_->setMinimumWidth(130);
-  table_->setMaximumWidth(220);
-  table_->setAccessibleName(tr("Table"));
-  key_->setMinimumWidth(110);
-  key_->setMaximumWidth(240);
+      chosen_(named("chosen", new ElidedLabel({}, TextStyle::Caption, Role::Dim))) {
+  addToHeader(balance_);
+  key_->setMaximumWidth(320);
   key_->setClearButtonEnabled(true);
   key_->setAccessibleName(key_->placeholderText());
   key_->addAction(icon("search"), QLineEdit::LeadingPosition);
-  view_->setAccessibleName(tr("Regions"));
+  scroller_->setWidget(bars_);
+  scroller_->setWidgetResizable(true);
+  scroller_->setFrameShape(QFrame::NoFrame);
+  scroller_->setFocusPolicy(Qt::NoFocus);
+  scroller_->setMinimumWidth(260);
+  view_->setAccessibleName(tr("Regions in key order"));
   view_->setModel(model_);
   view_->setSelectionMode(QTableView::ExtendedSelection);
   view_->allowSorting();
-  setBody(column(
-      {row({count_, size_, reads_, writes_}, 12),
-       {column(
-            {row({{table_, 3}, {key_, 3}, Stretch{}, actions_}), {new Card(column({state_}), 0), 1}, banner_},
-            10),
-        1}},
-      16));
+  auto* halves = new QSplitter;
+  halves->addWidget(new Card(column({scroller_}), 0));
+  halves->addWidget(new Card(column({view_}), 0));
+  halves->setChildrenCollapsible(false);
+  halves->setSizes({5000, 5700});
+  map_ = new StateView(halves);
+  setContent(column(
+      {row({table_, new Label(tr("Width"), TextStyle::Caption, Role::Dim), measure_, Stretch{}, {key_, 2}}),
+       {map_, 1},
+       row({{chosen_, 1}, actions_})},
+      10));
 
-  connect(balance, &QPushButton::clicked, actions_, &RegionActions::askToBalance);
-  connect(table_, &QComboBox::currentIndexChanged, this, &RegionsPage::refresh);
-  connect(key_, &QLineEdit::textChanged, this, &RegionsPage::refresh);
+  connect(balance_, &QPushButton::clicked, actions_, &RegionActions::askToBalance);
+  connect(table_, &QComboBox::currentIndexChanged, this, [this] {
+    reload();
+    findKey();
+  });
+  connect(measure_, &ChoiceBar::chosen, this, &RegionsPage::reload);
+  connect(key_, &QLineEdit::textChanged, this, &RegionsPage::findKey);
   connect(view_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
           &RegionsPage::followSelection);
-  connect(&session, &Session::sampled, this, &RegionsPage::refresh);
-  connect(&session, &Session::stateChanged, this, &RegionsPage::refresh);
+  connect(bars_, &RegionBars::clicked, this, &RegionsPage::select);
+  connect(bars_, &RegionBars::dropped, this,
+          [this](const RegionInfo& region, const ServerName& target) { actions_->move({region}, target); });
+  connect(bars_, &RegionBars::draggedTo, this,
+          [this](QPoint point) { scroller_->ensureVisible(0, point.y(), 0, 24); });
 }
 
-void RegionsPage::showEvent(QShowEvent* /*event*/) { refresh(); }
-
-void RegionsPage::refresh() {
-  if (!isVisible()) return;
-  const auto snapshot = session_.snapshot();
-  if (!snapshot) {
-    if (session_.state() == Session::State::Lost) return state_->showError(session_.failure(), {});
-    return state_->showLoading(tr("Asking the master…"));
-  }
-  listTables(*snapshot);
-
-  const bool all = table_->currentIndex() == 0;
-  const TableName table = table_->currentText().toStdString();
-  const Bytes key = typedBytes(key_->text());
-  std::vector<RegionSample> regions;
-  for (const RegionSample& region : snapshot->regions) {
-    if (all ? region.table.isSystem() : region.table != table) continue;
-    if (key.empty() || (region.info && region.info->contains(key))) regions.push_back(region);
-  }
-  showTotals(regions, *snapshot);
-  model_->update(std::move(regions));
-  followSelection();
-  if (model_->rowCount() > 0) return state_->showContent();
-  state_->showEmpty("bar-chart-steps", tr("No regions"),
-                    tr("A table's regions are listed here while it is enabled."));
-}
-
-void RegionsPage::listTables(const monitor::Snapshot& snapshot) {
-  // The chosen table stays listed while it is offline, as it is for a moment during a truncate.
-  std::set<QString> names;
-  for (size_t i = 0; i < snapshot.regions.size(); ++i) {
-    if (i == 0 || snapshot.regions[i].table != snapshot.regions[i - 1].table)
-      names.insert(toQString(snapshot.regions[i].table.text()));
-  }
-  if (table_->currentIndex() > 0) names.insert(table_->currentText());
-  const QSignalBlocker quiet(table_);
-  for (int i = table_->count() - 1; i > 0; --i) {
-    if (!names.contains(table_->itemText(i))) table_->removeItem(i);
-  }
-  int at = 1;
-  for (const QString& name : names) {
-    if (table_->itemText(at) != name) table_->insertItem(at, name);
-    ++at;
-  }
-}
-
-void RegionsPage::showTotals(const std::vector<RegionSample>& regions, const monitor::Snapshot& snapshot) {
-  const monitor::RegionTotals totals = monitor::totalsOf(regions);
-  const auto busiest = [&](std::optional<double> share) {
-    return share && regions.size() > 1
-               ? tr("%1 in one region").arg(QString::number(qRound(*share * 100)) + '%')
-               : QString();
+std::vector<ListColumn<RegionSample>> RegionsPage::columns() const {
+  // The table's end sorts last.
+  const auto endOrder = [](const RegionSample& region) {
+    const BytesView end = region.info ? BytesView(region.info->endKey) : BytesView();
+    return std::pair(end.empty(), end);
   };
-  count_->setValue(showCount(regions.size()), snapshot.inTransition.empty()
-                                                  ? QString()
-                                                  : tr("%1 in transition").arg(snapshot.inTransition.size()));
-  size_->setValue(showSize(totals.storeFileBytes),
-                  snapshot.sizesInWholeMegabytes ? tr("from whole megabytes") : QString());
-  reads_->setValue(showCompact(totals.rates.reads), busiest(totals.busiestReadShare));
-  writes_->setValue(showCompact(totals.rates.writes), busiest(totals.busiestWriteShare));
+  const auto size = [this](std::optional<double> bytes) { return showRegionSize(*shown(), *bytes); };
+  const auto load = [](const RegionSample& region) -> std::optional<double> {
+    if (!region.rates.reads || !region.rates.writes) return {};
+    return *region.rates.reads + *region.rates.writes;
+  };
+  return {
+      {.title = tr("Table"),
+       .width = 140,
+       .text = [](const RegionSample& region) { return toQString(region.table.text()); },
+       .series = [this](const RegionSample& region) { return serverSeries(*shown(), region.server); },
+       .toolTip =
+           [](const RegionSample& region) {
+             return showBytes(region.load.name, 512) + '\n' + toQString(region.server.address());
+           },
+       .help = tr("The dot has the colour of the region's server.")},
+      {.title = tr("Start key"),
+       .width = 100,
+       .text = [this](const RegionSample& region) { return keys().start(region.table, region.startKey); },
+       .mono = true,
+       .less = [](const RegionSample& a, const RegionSample& b) { return a.startKey < b.startKey; },
+       .tone = [](const RegionSample& region) { return region.startKey.empty() ? Role::Dim : Role::Text; }},
+      {.title = tr("End key"),
+       .width = 100,
+       .text =
+           [this](const RegionSample& region) {
+             return region.info ? keys().end(region.table, region.info->endKey) : dash();
+           },
+       .mono = true,
+       .less = [=](const RegionSample& a, const RegionSample& b) { return endOrder(a) < endOrder(b); },
+       .tone = [=](const RegionSample& region) { return endOrder(region).first ? Role::Dim : Role::Text; },
+       .help = tr("The first key that is no longer in the region.")},
+      withBar(figureColumn<RegionSample>(
+          tr("Data"), 88, size,
+          [](const RegionSample& region) { return region.load.storeFileBytes + region.load.memStoreBytes; },
+          tr("Its store files and its MemStore."))),
+      figureColumn<RegionSample>(tr("Files"), 50, showCompact,
+                                 [](const RegionSample& region) { return region.load.storeFiles; }),
+      withBar(figureColumn<RegionSample>(
+          tr("Rows/s"), 68, showCompact, load,
+          tr("Rows read and written a second. A dash until there are two samples, as after a move."))),
+  };
+}
+
+void RegionsPage::refresh(const std::shared_ptr<const monitor::Snapshot>& snapshot) {
+  table_->list(*snapshot);
+  const std::optional<TableName> table = table_->table();
+  std::vector<const RegionSample*> drawn;
+  std::vector<RegionSample> listed;
+  for (const RegionSample& region : snapshot->regions) {
+    if (table ? region.table != *table : region.table.isSystem()) continue;
+    drawn.push_back(&region);
+    listed.push_back(region);
+  }
+  bars_->display(snapshot, std::move(drawn), static_cast<RegionBars::Measure>(measure_->current()));
+  bars_->setMovable(canChange());
+  balance_->setEnabled(canChange());
+  model_->update(std::move(listed));
+  followSelection();
+  if (model_->rowCount() > 0) return map_->showContent();
+  map_->showEmpty("bar-chart-steps", tr("No regions"),
+                  tr("A table's regions are shown here while it is enabled."), offerTraffic());
+}
+
+void RegionsPage::findKey() {
+  QItemSelection found;
+  std::optional<TableName> table;
+  Result<Bytes> key;
+  for (int row = 0; row < model_->rowCount() && !key_->text().isEmpty(); ++row) {
+    const RegionSample& region = model_->at(row);
+    if (std::exchange(table, region.table) != region.table) key = keys().typed(region.table, key_->text());
+    if (key && region.info && region.info->contains(*key))
+      found.select(model_->index(row, 0), model_->index(row, 0));
+  }
+  view_->selectionModel()->select(found, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+  if (found.isEmpty()) {
+    if (!key) chosen_->setText(toQString(key.error().message));
+    return;
+  }
+  view_->scrollTo(found.front().topLeft());
+  const QPoint segment = bars_->segmentOf(model_->at(found.front().top()).load.name).center();
+  scroller_->ensureVisible(0, segment.y());
+}
+
+void RegionsPage::select(const Bytes& name, Qt::KeyboardModifiers modifiers) {
+  const bool adding = modifiers & (Qt::ControlModifier | Qt::ShiftModifier);
+  if (!adding) view_->clearSelection();
+  for (int row = 0; row < model_->rowCount(); ++row) {
+    if (model_->at(row).load.name != name) continue;
+    view_->selectionModel()->setCurrentIndex(model_->index(row, 0),
+                                             QItemSelectionModel::Toggle | QItemSelectionModel::Rows);
+  }
 }
 
 void RegionsPage::followSelection() {
   std::vector<RegionSample> selected;
-  for (const QModelIndex& index : view_->selectionModel()->selectedRows())
+  std::set<Bytes> names;
+  for (const QModelIndex& index : view_->selectionModel()->selectedRows()) {
     selected.push_back(model_->at(index.row()));
-  actions_->setSelection(std::move(selected));
+    names.insert(selected.back().load.name);
+  }
+  if (selected.size() == 1 && selected.front().info) {
+    const RegionInfo& region = *selected.front().info;
+    chosen_->setText(tr("%1 of %2 is on %3")
+                         .arg(keys().range(region.table, region.startKey, region.endKey),
+                              toQString(region.table.text()), toQString(selected.front().server.address())));
+  } else if (!selected.empty()) {
+    chosen_->setText(tr("%1 regions are selected").arg(showCount(selected.size())));
+  } else {
+    chosen_->setText(canChange() ? tr("Click a region to select it. Drag it to another server to move it.")
+                                 : whyNoChange());
+  }
+  bars_->setSelection(std::move(names));
+  actions_->setSelection(canChange() ? std::move(selected) : std::vector<RegionSample>());
 }
 
 }  // namespace rowscope::ui

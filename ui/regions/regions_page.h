@@ -1,41 +1,42 @@
 #pragma once
 
-#include <QComboBox>
-
-#include "ui/frame/page.h"
+#include "ui/monitor/monitor_page.h"
 #include "ui/regions/region_actions.h"
+#include "ui/regions/region_bars.h"
 #include "ui/widgets/list_model.h"
-#include "ui/widgets/state_view.h"
+
+class QScrollArea;
 
 namespace rowscope::ui {
 
-class RegionsPage : public Page {
+class ChoiceBar;
+class TableChoice;
+
+/// The region map.
+class RegionsPage : public MonitorPage {
   Q_OBJECT
 
  public:
   explicit RegionsPage(Session& session);
 
- protected:
-  void showEvent(QShowEvent* event) override;
-
  private:
-  void refresh();
-  void listTables(const monitor::Snapshot& snapshot);
-  void showTotals(const std::vector<monitor::RegionSample>& regions, const monitor::Snapshot& snapshot);
+  std::vector<ListColumn<monitor::RegionSample>> columns() const;
+  void refresh(const std::shared_ptr<const monitor::Snapshot>& snapshot) override;
+  void findKey();
+  void select(const Bytes& name, Qt::KeyboardModifiers modifiers);
   void followSelection();
 
-  Session& session_;
-  QComboBox* table_;
+  TableChoice* table_;
+  ChoiceBar* measure_;
   QLineEdit* key_;
-  StatTile* count_;
-  StatTile* size_;
-  StatTile* reads_;
-  StatTile* writes_;
-  Banner* banner_;
+  QPushButton* balance_;
   RegionActions* actions_;
+  RegionBars* bars_;
+  QScrollArea* scroller_;
   ListModel<monitor::RegionSample>* model_;
   TableView* view_;
-  StateView* state_;
+  Label* chosen_;
+  StateView* map_ = nullptr;
 };
 
 }  // namespace rowscope::ui

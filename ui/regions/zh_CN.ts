@@ -2,69 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
-    <name>RegionColumns</name>
-    <message>
-        <source>Rows a second. A dash until there are two samples, as after a move.</source>
-        <translation>每秒行数。采样不足两次时（如刚迁移之后）显示为短横线。</translation>
-    </message>
-    <message>
-        <source>Table</source>
-        <translation>表</translation>
-    </message>
-    <message>
-        <source>Start key</source>
-        <translation>起始行键</translation>
-    </message>
-    <message>
-        <source>(first)</source>
-        <translation>（表首）</translation>
-    </message>
-    <message>
-        <source>End key</source>
-        <translation>结束行键</translation>
-    </message>
-    <message>
-        <source>(last)</source>
-        <translation>（表尾）</translation>
-    </message>
-    <message>
-        <source>The first key that is no longer in the region.</source>
-        <translation>第一个不属于该 Region 的行键。</translation>
-    </message>
-    <message>
-        <source>Server</source>
-        <translation>服务器</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>大小</translation>
-    </message>
-    <message>
-        <source>Its store files on disk.</source>
-        <translation>它在磁盘上的存储文件。</translation>
-    </message>
-    <message>
-        <source>Files</source>
-        <translation>文件数</translation>
-    </message>
-    <message>
-        <source>MemStore</source>
-        <translation>MemStore</translation>
-    </message>
-    <message>
-        <source>Writes held in memory until the next flush.</source>
-        <translation>下次刷写之前保存在内存中的写入。</translation>
-    </message>
-    <message>
-        <source>Reads/s</source>
-        <translation>读取/秒</translation>
-    </message>
-    <message>
-        <source>Writes/s</source>
-        <translation>写入/秒</translation>
-    </message>
-</context>
-<context>
     <name>rowscope::ui::RegionActions</name>
     <message>
         <source>Flush</source>
@@ -196,22 +133,42 @@
     </message>
 </context>
 <context>
-    <name>rowscope::ui::RegionsPage</name>
+    <name>rowscope::ui::RegionBars</name>
     <message>
-        <source>Regions</source>
-        <translation>Region</translation>
+        <source>Regions by server</source>
+        <translation>各服务器上的 Region</translation>
     </message>
     <message>
-        <source>Each region serves one range of row keys. A bar far longer than the rest is a hot spot.</source>
-        <translation>每个 Region 负责一段行键范围。某一条明显长于其他，就是热点。</translation>
+        <source>1 region</source>
+        <translation>1 个 Region</translation>
     </message>
     <message>
-        <source>Find a key&apos;s region</source>
-        <translation>查找行键所在的 Region</translation>
+        <source>%1 regions</source>
+        <translation>%1 个 Region</translation>
+    </message>
+    <message>
+        <source>%1 rows/s</source>
+        <translation>%1 行/秒</translation>
+    </message>
+    <message>
+        <source>Key space, first to last</source>
+        <translation>行键空间，从头到尾</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>起始</translation>
+    </message>
+    <message>
+        <source>Up to</source>
+        <translation>结束</translation>
     </message>
     <message>
         <source>Store files</source>
         <translation>存储文件</translation>
+    </message>
+    <message>
+        <source>MemStore</source>
+        <translation>MemStore</translation>
     </message>
     <message>
         <source>Rows read a second</source>
@@ -222,40 +179,119 @@
         <translation>每秒写入行数</translation>
     </message>
     <message>
-        <source>Balance</source>
-        <translation>负载均衡</translation>
+        <source>Move to %1</source>
+        <translation>迁移到 %1</translation>
     </message>
     <message>
-        <source>All user tables</source>
-        <translation>所有用户表</translation>
+        <source>Drop it on another server</source>
+        <translation>请放到另一台服务器上</translation>
+    </message>
+</context>
+<context>
+    <name>rowscope::ui::RegionsPage</name>
+    <message>
+        <source>Find a key&apos;s region</source>
+        <translation>查找行键所在的 Region</translation>
+    </message>
+    <message>
+        <source>Balance</source>
+        <translation>负载均衡</translation>
     </message>
     <message>
         <source>Table</source>
         <translation>表</translation>
     </message>
     <message>
-        <source>Asking the master…</source>
-        <translation>正在询问 Master…</translation>
-    </message>
-    <message>
         <source>No regions</source>
         <translation>没有 Region</translation>
     </message>
     <message>
-        <source>A table&apos;s regions are listed here while it is enabled.</source>
-        <translation>表处于启用状态时，它的 Region 会列在这里。</translation>
+        <source>Region map</source>
+        <translation>Region 分布</translation>
     </message>
     <message>
-        <source>%1 in transition</source>
-        <translation>%1 个正在转换</translation>
+        <source>Each region serves one range of row keys. A stronger colour means more requests.</source>
+        <translation>每个 Region 负责一段行键。颜色越浓，请求越多。</translation>
     </message>
     <message>
-        <source>from whole megabytes</source>
-        <translation>按整 MB 累计</translation>
+        <source>Width</source>
+        <translation>宽度</translation>
     </message>
     <message>
-        <source>%1 in one region</source>
-        <translation>最忙的 Region 占 %1</translation>
+        <source>Data</source>
+        <translation>数据量</translation>
+    </message>
+    <message>
+        <source>Width shows store files and MemStore.</source>
+        <translation>宽度表示存储文件加 MemStore 的大小。</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>负载</translation>
+    </message>
+    <message>
+        <source>Width shows rows read and written a second.</source>
+        <translation>宽度表示每秒读写的行数。</translation>
+    </message>
+    <message>
+        <source>Equal</source>
+        <translation>等宽</translation>
+    </message>
+    <message>
+        <source>All regions are equally wide.</source>
+        <translation>所有 Region 等宽。</translation>
+    </message>
+    <message>
+        <source>Regions in key order</source>
+        <translation>按行键排列的 Region</translation>
+    </message>
+    <message>
+        <source>The dot has the colour of the region&apos;s server.</source>
+        <translation>圆点的颜色表示该 Region 所在的服务器。</translation>
+    </message>
+    <message>
+        <source>Start key</source>
+        <translation>起始行键</translation>
+    </message>
+    <message>
+        <source>End key</source>
+        <translation>结束行键</translation>
+    </message>
+    <message>
+        <source>The first key that is no longer in the region.</source>
+        <translation>第一个不属于该 Region 的行键。</translation>
+    </message>
+    <message>
+        <source>Its store files and its MemStore.</source>
+        <translation>它的存储文件加 MemStore。</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>文件数</translation>
+    </message>
+    <message>
+        <source>Rows/s</source>
+        <translation>行/秒</translation>
+    </message>
+    <message>
+        <source>Rows read and written a second. A dash until there are two samples, as after a move.</source>
+        <translation>每秒读写的行数。采样不足两次时（如刚迁移之后）显示为短横线。</translation>
+    </message>
+    <message>
+        <source>A table&apos;s regions are shown here while it is enabled.</source>
+        <translation>表处于启用状态时，它的 Region 会显示在这里。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 is on %3</source>
+        <translation>%2 的 %1 位于 %3</translation>
+    </message>
+    <message>
+        <source>%1 regions are selected</source>
+        <translation>已选择 %1 个 Region</translation>
+    </message>
+    <message>
+        <source>Click a region to select it. Drag it to another server to move it.</source>
+        <translation>单击可选中 Region，把它拖到另一台服务器即可迁移。</translation>
     </message>
 </context>
 </TS>

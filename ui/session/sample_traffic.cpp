@@ -1,24 +1,45 @@
 #include "ui/session/sample_traffic.h"
 
+#include "ui/session/command_log.h"
 #include "ui/session/session.h"
-#include "workload/traffic.h"
 
 namespace rowscope::ui {
+namespace {
+
+script::CliCommand loadCommandFor(const workload::Traffic& traffic) {
+  const workload::PatternInfo& pattern = infoOf(traffic.pattern);
+  script::CliCommand command{{"load", "--seconds", "0", "--pattern", pattern.id, "--rate",
+                              fmt::to_string(traffic.rate), "--read-share",
+                              fmt::to_string(traffic.readShare.value_or(pattern.readShare))}};
+  if (traffic.table) command.arguments.insert(command.arguments.end(), {"--table", traffic.table->text()});
+  return command;
+}
+
+}  // namespace
+
+bool SampleTraffic::isPossible() const { return session_.client() && !session_.readOnly(); }
 
 bool SampleTraffic::isOffered() const {
-  if (!session_.client() || session_.readOnly()) return false;
-  return session_.client()->hasInternals() || isLoaded() || state_ != State::Idle;
+  return isPossible() && (session_.client()->hasInternals() || setUp_);
 }
 
-bool SampleTraffic::isLoaded() const {
-  const auto* table = session_.table(workload::kSampleTable);
-  return table && workload::loadedTrips(table->schema) > 0;
-}
+bool SampleTraffic::hasTable() const { return session_.table(tableOf(settings_)) != nullptr; }
 
-void SampleTraffic::start() {
-  if (state_ != State::Idle) return;
-  if (isLoaded()) return runTraffic();
-  load();
+void SampleTraffic::start(workload::Traffic settings) {
+  settings_ = std::move(settings);
+  setUp_ = true;
+  loadedShare_ = 0;
+  session_.commandLog().add(tr("Start traffic"), {loadCommandFor(settings_)});
+  job_.runWithProgress<workload::TrafficCounts>(
+      [client = session_.client(), traffic = settings_](const api::Context& context, const auto& report) {
+        return workload::runTraffic(*client, traffic, report, context);
+      },
+      [this](const workload::TrafficCounts& counts) { follow(counts); },
+      [this](const Result<workload::TrafficCounts>& counts) {
+        setState(State::Idle);
+        if (!counts) emit failed(counts.error());
+      });
+  setState(hasTable() ? State::Running : State::Loading);
 }
 
 void SampleTraffic::stop() {
@@ -26,48 +47,22 @@ void SampleTraffic::stop() {
   setState(State::Idle);
 }
 
-void SampleTraffic::load() {
-  loadedShare_ = 0;
-  setState(State::Loading);
-  job_.runWithProgress<double>(
-      [client = session_.client()](const api::Context& context, const auto& report) {
-        const auto progress = [&](uint64_t done, uint64_t total) {
-          report(static_cast<double>(done) / static_cast<double>(total));
-        };
-        return workload::loadSampleTable(*client, workload::kSampleTable, workload::kSampleTrips, progress,
-                                         context);
-      },
-      [this](double share) {
-        loadedShare_ = share;
-        emit changed();
-      },
-      [this](const Result<void>& loaded) {
-        if (!loaded) return fail(loaded.error());
-        session_.setCurrentTable(workload::kSampleTable);
-        session_.refreshCatalog();
-        emit session_.tableRewritten(workload::kSampleTable);
-        runTraffic();
-      });
-}
-
-void SampleTraffic::runTraffic() {
+void SampleTraffic::follow(const workload::TrafficCounts& counts) {
+  if (counts.loadedShare) {
+    loadedShare_ = *counts.loadedShare;
+    return setState(State::Loading);
+  }
+  if (state_ == State::Running) return;
+  const TableName table = tableOf(settings_);
+  session_.setCurrentTable(table);
+  session_.refreshCatalog();
+  emit session_.tableRewritten(table);
   setState(State::Running);
-  job_.run([client = session_.client()](
-               const api::Context& context) { return workload::runTraffic(*client, {}, {}, context); },
-           [this](const Result<workload::TrafficCounts>& counts) {
-             if (!counts) return fail(counts.error());
-             setState(State::Idle);
-           });
 }
 
 void SampleTraffic::setState(State state) {
   state_ = state;
   emit changed();
-}
-
-void SampleTraffic::fail(const Error& error) {
-  setState(State::Idle);
-  emit failed(error);
 }
 
 }  // namespace rowscope::ui

@@ -3,12 +3,13 @@
 #include <QObject>
 
 #include "ui/session/job.h"
+#include "workload/traffic.h"
 
 namespace rowscope::ui {
 
 class Session;
 
-/// Loads the sample table and runs traffic on it. It goes on while other pages or clusters are in view.
+/// Runs traffic to try things with. It goes on while other pages or clusters are in view.
 class SampleTraffic : public QObject {
   Q_OBJECT
 
@@ -17,14 +18,21 @@ class SampleTraffic : public QObject {
 
   explicit SampleTraffic(Session& session) : session_(session) {}
 
-  /// On a sandbox, or where a sample table exists already: never an invitation to write to production.
+  bool isPossible() const;
+
+  /// Whether one click may start it: on a sandbox, or where the user has set it up. It is never an invitation
+  /// to write to production.
   bool isOffered() const;
 
-  /// Whether the table is there, and no load of it was cut short.
-  bool isLoaded() const;
+  /// Whether its table is there.
+  bool hasTable() const;
 
-  /// Loads the table first if need be.
-  void start();
+  /// The last that were started.
+  const workload::Traffic& settings() const { return settings_; }
+
+  /// Makes and fills the traffic's own table first if need be. It replaces any that is running.
+  void start(workload::Traffic settings);
+  void start() { start(settings_); }
   void stop();
 
   State state() const { return state_; }
@@ -35,12 +43,12 @@ class SampleTraffic : public QObject {
   void failed(const rowscope::Error& error);
 
  private:
-  void load();
-  void runTraffic();
+  void follow(const workload::TrafficCounts& counts);
   void setState(State state);
-  void fail(const Error& error);
 
   Session& session_;
+  workload::Traffic settings_;
+  bool setUp_ = false;
   State state_ = State::Idle;
   double loadedShare_ = 0;
   Job job_;

@@ -1,6 +1,6 @@
 #include "ui/session/session.h"
 
-#include "monitor/sampler.h"
+#include "monitor/monitor.h"
 #include "ui/session/command_log.h"
 #include "ui/session/sample_traffic.h"
 #include "ui/widgets/format.h"
@@ -8,24 +8,19 @@
 namespace rowscope::ui {
 namespace {
 
-struct Pace {
-  std::chrono::seconds sample;
-  std::chrono::seconds catalog;
-};
+constexpr std::chrono::seconds kSandboxCatalogPace{2};
 
-constexpr Pace kSandboxPace{std::chrono::seconds(1), std::chrono::seconds(2)};
-
-// Region servers report to HBase's master every 3 s. New and dropped tables show in those reports, so only
-// a change of families waits for the catalog's turn.
-constexpr Pace kHBasePace{std::chrono::seconds(3), std::chrono::seconds(30)};
+// New and dropped tables show in the samples, so only a change of families waits for the catalog's turn.
+constexpr std::chrono::seconds kHBaseCatalogPace{30};
 
 constexpr std::chrono::seconds kSamplePatience{6};
 constexpr std::chrono::seconds kCatalogPatience{30};
 
-/// Closing a sandbox writes to disk, so it must not happen on the thread that lets go last.
-std::shared_ptr<client::Client> closingInBackground(std::shared_ptr<client::Client> client) {
-  client::Client* const target = client.get();
-  return {target, [owner = std::move(client)](client::Client* /*target*/) mutable {
+/// Closing a sandbox or a history writes to disk, so it must not happen on the thread that lets go last.
+template <class Resource>
+std::shared_ptr<Resource> closingInBackground(std::shared_ptr<Resource> resource) {
+  Resource* const target = resource.get();
+  return {target, [owner = std::move(resource)](Resource* /*target*/) mutable {
             inBackground([owner = std::move(owner)] {});
           }};
 }
@@ -33,9 +28,24 @@ std::shared_ptr<client::Client> closingInBackground(std::shared_ptr<client::Clie
 }  // namespace
 
 struct Session::Watch {
-  explicit Watch(std::shared_ptr<client::Client> client) : sampler(std::move(client)) {}
+  /// Blocks. A history file that cannot be had, as while another window writes it, gives way to a passing
+  /// one.
+  static Result<std::shared_ptr<Watch>> start(const connect::Connection& connection, bool kept) {
+    std::filesystem::path file;
+    if (kept) file = monitor::historyFileFor(connect::dataFolder(), connection.address);
+    auto history = monitor::History::create(file);
+    std::optional<Error> trouble;
+    if (!history && kept) trouble = std::exchange(history, monitor::History::create()).error();
+    if (!history) return history.error();
+    return std::make_shared<Watch>(connection.client, closingInBackground(*std::move(history)), trouble);
+  }
 
-  monitor::Sampler sampler;
+  Watch(std::shared_ptr<client::Client> client, std::shared_ptr<monitor::History> history,
+        std::optional<Error> trouble)
+      : monitor(std::move(client), std::move(history)), trouble(std::move(trouble)) {}
+
+  monitor::Monitor monitor;
+  const std::optional<Error> trouble;
 };
 
 Session::Session(const std::string& address)
@@ -59,22 +69,23 @@ Session::~Session() = default;
 
 void Session::open() {
   setState(State::Opening);
+  using Opened = std::pair<connect::Connection, std::shared_ptr<Watch>>;
   openJob_.run(
-      [opener = opener_](const api::Context& context) -> Result<connect::Connection> {
+      [opener = opener_, guest = isGuest()](const api::Context& context) -> Result<Opened> {
         RS_LET(auto opened, opener(context));
         opened.client = closingInBackground(std::move(opened.client));
-        return opened;
+        RS_LET(auto watch, Watch::start(opened, !guest && opened.kind != connect::AddressKind::Temporary));
+        return Opened(std::move(opened), std::move(watch));
       },
-      [this](Result<connect::Connection> opened) {
+      [this](Result<Opened> opened) {
         if (!opened) {
           failure_ = opened.error();
           return setState(State::Failed);
         }
-        connection_ = *std::move(opened);
-        watch_ = std::make_shared<Watch>(connection_.client);
-        const Pace pace = connection_.kind == connect::AddressKind::HBase ? kHBasePace : kSandboxPace;
-        sampleTimer_.setInterval(pace.sample);
-        catalogTimer_.setInterval(pace.catalog);
+        std::tie(connection_, watch_) = *std::move(opened);
+        sampleTimer_.setInterval(watch_->monitor.interval());
+        catalogTimer_.setInterval(connection_.kind == connect::AddressKind::HBase ? kHBaseCatalogPace
+                                                                                  : kSandboxCatalogPace);
         setState(State::Live);
         sample();
       });
@@ -84,6 +95,10 @@ QString Session::nameOf(const std::string& address) {
   if (address.empty()) return tr("My sandbox");
   return connect::kindOf(address) == connect::AddressKind::Temporary ? tr("Temporary sandbox")
                                                                      : toQString(address);
+}
+
+std::shared_ptr<const monitor::History> Session::history() const {
+  return watch_ ? watch_->monitor.history() : nullptr;
 }
 
 const browse::TableEntry* Session::table(const TableName& name) const {
@@ -124,9 +139,13 @@ void Session::setState(State state) {
 void Session::sample() {
   sampleJob_.run(
       [watch = watch_](const api::Context& context) {
-        return watch->sampler.sample(context.within(kSamplePatience));
+        auto snapshot = watch->monitor.sample(context.within(kSamplePatience));
+        return std::pair(std::move(snapshot),
+                         watch->trouble ? watch->trouble : watch->monitor.historyFailure());
       },
-      [this](Result<std::shared_ptr<const monitor::Snapshot>> snapshot) {
+      [this](auto sampled) {
+        auto& [snapshot, trouble] = sampled;
+        historyTrouble_ = std::move(trouble);
         sampleTimer_.start();
         if (snapshot) {
           accept(*std::move(snapshot));

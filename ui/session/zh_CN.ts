@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>rowscope::ui::SampleTraffic</name>
+    <message>
+        <source>Start traffic</source>
+        <translation>启动流量</translation>
+    </message>
+</context>
+<context>
     <name>rowscope::ui::Session</name>
     <message>
         <source>My sandbox</source>

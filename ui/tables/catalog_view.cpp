@@ -53,7 +53,7 @@ void CatalogView::refresh() {
         tr("It has no tables yet. Load %1 ride-hailing trips and start traffic on them, to see rows, regions "
            "and the block cache at work.")
             .arg(showCount(workload::kSampleTrips)),
-        {tr("Load the sample and start traffic"), [&sample] { sample.start(); }}, create);
+        {tr("Load the sample and start traffic"), [&sample] { sample.start({}); }}, create);
   } else {
     showEmpty("table", tr("No tables"), tr("This cluster has no tables that you may see."),
               session_.readOnly() ? NextStep{} : create);

@@ -94,6 +94,8 @@ TableView::TableView() {
   horizontalHeader()->setHighlightSections(false);
   horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
   horizontalHeader()->setFont(textFont(TextStyle::Caption));
+  connect(horizontalHeader(), &QHeaderView::sectionCountChanged, this, &TableView::fitColumns,
+          Qt::QueuedConnection);
 }
 
 void TableView::allowSorting() {

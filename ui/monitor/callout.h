@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QColor>
+#include <QRect>
+#include <QString>
+
+#include <vector>
+
+class QPainter;
+
+namespace rowscope::ui {
+
+/// The figures under the pointer. Unlike a tooltip it shows at once, and follows live data and the keyboard.
+struct Callout {
+  struct Line {
+    QString name;
+    QString value;
+    QColor dot;  ///< If valid, stands before the name.
+  };
+
+  QString title;
+  std::vector<Line> lines;
+
+  /// Beside `point`, on whichever side keeps it within `bounds`.
+  void paint(QPainter& painter, QPoint point, const QRect& bounds) const;
+
+  /// For screen readers.
+  QString text() const;
+};
+
+/// A part of the way from one colour to another.
+QColor mixed(const QColor& from, const QColor& to, double part);
+
+}  // namespace rowscope::ui
