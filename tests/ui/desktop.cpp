@@ -33,7 +33,10 @@ void type(const QObject& parent, const char* name, const QString& text) {
 
 void enter(const QObject& parent, const char* name, const QString& text) {
   type(parent, name, text);
-  QTest::keyClick(&shown<QLineEdit>(parent, name), Qt::Key_Return);
+  auto& input = shown<QLineEdit>(parent, name);
+  // Enter may be a shortcut of whatever has the focus.
+  input.setFocus();
+  QTest::keyClick(&input, Qt::Key_Return);
 }
 
 void clickCell(QAbstractItemView& view, int row, int column, Qt::KeyboardModifiers modifiers) {

@@ -1,229 +1,253 @@
 #include <QAbstractItemModelTester>
-#include <QPlainTextEdit>
+#include <QBuffer>
+#include <QHeaderView>
 #include <QScrollBar>
+#include <QTabBar>
 
-#include "desktop.h"
-#include "ui/tables/rows_grid.h"
-#include "ui/widgets/state_view.h"
+#include "tables_seat.h"
+#include "ui/frame/page.h"
+#include "ui/session/table_notes.h"
 
 namespace rowscope::testing {
 
 class TablesTest : public QObject {
   Q_OBJECT
 
-  static Bytes numbered(int row) { return fmt::format("row{:05}", row); }
-
-  static std::vector<Mutation> numberedRows(int count) {
-    std::vector<Mutation> rows;
-    for (int row = 0; row < count; ++row)
-      rows.push_back(Mutation::put(numbered(row)).add("a", "n", std::to_string(row)));
-    return rows;
+  static void clickHeading(ui::RowsGrid& grid, int column) {
+    QHeaderView& header = *grid.horizontalHeader();
+    QTest::mouseClick(header.viewport(), Qt::LeftButton, {},
+                      {header.sectionViewportPosition(column) + 20, header.height() - 10});
   }
-
-  void browse(const std::vector<Mutation>& rows, const std::vector<Bytes>& splits = {}) {
-    table_ = QTest::currentTestFunction();
-    desktop_->createTable(table_, rows, splits);
-    VERIFY_SOON(!model().loading());
-  }
-
-  QWidget& page() { return desktop_->window(); }
-  ui::RowsGrid& grid() { return shown<ui::RowsGrid>(page()); }
-  ui::RowsModel& model() { return *page().findChild<ui::RowsModel*>(); }
-  Bytes topKey() {
-    const int top = grid().rowAt(0);
-    return top < 0 ? Bytes() : model().rowAt(top).key;
-  }
-  QString report() { return page().findChild<ui::Banner*>("rowsBanner")->text(); }
-  QString state() { return shown<ui::StateView>(page(), "rowsState").text(); }
-
-  void write(const Mutation& mutation) {
-    desktop_->elsewhere([&](client::Client& client) { must(client.mutate(table_, mutation)); });
-  }
-
-  Bytes stored(const Bytes& row, BytesView family, BytesView qualifier) {
-    return desktop_->elsewhere([&](client::Client& client) {
-      return Bytes(must(client.get(table_, Get(row))).value(family, qualifier).value_or("(none)"));
-    });
-  }
-
-  void appendInPlace(int row, int column, const QString& keys) {
-    clickCell(grid(), row, column);
-    QTest::keyClick(&grid(), Qt::Key_Return);
-    auto& editor = shown<QLineEdit>(grid());
-    QTest::keyClick(&editor, Qt::Key_End);
-    QTest::keyClicks(&editor, keys);
-    QTest::keyClick(&editor, Qt::Key_Return);
-  }
-
-  std::unique_ptr<Desktop> desktop_;
-  TableName table_;
 
  private slots:
-  void initTestCase() {
-    desktop_ = std::make_unique<Desktop>();
-    desktop_->open("tables");
-    new QAbstractItemModelTester(&model(), &model());
-  }
-  void cleanupTestCase() { desktop_.reset(); }
-
   void scrollsBothWaysWithinBoundedMemory() {
     constexpr int kRows = 1450;
-    browse(numberedRows(kRows), {numbered(333), numbered(1200)});
-    VERIFY_SOON(model().rowCount() > 0 && !model().loading());
-    QScrollBar& bar = *grid().verticalScrollBar();
+    TablesSeat seat;
+    seat.browse(TablesSeat::numberedRows(kRows), {TablesSeat::numbered(333), TablesSeat::numbered(1200)});
+    ui::RowsModel& model = seat.model();
+    const QAbstractItemModelTester rowsTester(&model);
+    const QAbstractItemModelTester cellsTester(seat.tab().findChild<ui::CellsView*>()->model());
+    QScrollBar& bar = *seat.grid().verticalScrollBar();
     for (const auto side : {browse::Side::After, browse::Side::Before}) {
-      while (model().hasMore(side)) {
+      while (model.hasMore(side)) {
         const bool down = side == browse::Side::After;
-        const auto edge = [&] { return model().rowAt(down ? model().rowCount() - 1 : 0).key; };
-        grid().doItemsLayout();  // Qt widens the scroll bar only some time after rows arrive.
+        const auto edge = [&] { return model.rowAt(down ? model.rowCount() - 1 : 0)->key; };
+        seat.grid().doItemsLayout();  // Qt widens the scroll bar only some time after rows arrive.
         bar.setValue(down ? bar.maximum() - 1 : 0);
-        const Bytes top = topKey();
+        const Bytes top = seat.grid().topKey().value();
         const Bytes edgeBefore = edge();
-        VERIFY_SOON(edge() != edgeBefore || !model().hasMore(side));
-        QCOMPARE(topKey(), top);
-        QVERIFY(std::cmp_less_equal(model().rowCount(), ui::RowsModel::kMaxRows));
+        VERIFY_SOON(edge() != edgeBefore || !model.hasMore(side));
+        QCOMPARE(seat.grid().topKey().value(), top);
+        QVERIFY(std::cmp_less_equal(model.rowCount(), ui::RowsModel::kMaxRows));
       }
-      const int first = side == browse::Side::After ? kRows - model().rowCount() : 0;
-      for (int row = 0; row < model().rowCount(); ++row)
-        QCOMPARE(model().rowAt(row).key, numbered(first + row));
+      const int first = side == browse::Side::After ? kRows - model.rowCount() : 0;
+      for (int row = 0; row < model.rowCount(); ++row)
+        QCOMPARE(model.rowAt(row)->key, TablesSeat::numbered(first + row));
     }
   }
 
-  void narrowsByKeyPrefixAndFilter() {
-    browse(numberedRows(300));
-    enter(page(), "key", "row00250");
-    COMPARE_SOON(topKey(), numbered(250));
-    click(page(), "earlier");
-    COMPARE_SOON(model().rowAt(0).key, numbered(150));
+  void jumpsToAKeyARegionAndTheEnd() {
+    TablesSeat seat;
+    seat.browse(TablesSeat::numberedRows(400), {TablesSeat::numbered(100), TablesSeat::numbered(200)});
+    auto& region = shown<QComboBox>(seat.tab(), "region");
+    enter(seat.tab(), "key", "row00250");
+    COMPARE_SOON(seat.topKey(), "row00250");
+    QCOMPARE(region.currentText(), "Region 3: row00200");
+    QCOMPARE(std::get<script::ScanRows>(seat.lastLogged().at(0)).scan.startRow, "row00250");
+    click(seat.tab(), "earlier");
+    COMPARE_SOON(seat.model().rowAt(0)->key, "row00150");
+    QTest::keyClick(&region, Qt::Key_Up);
+    COMPARE_SOON(seat.topKey(), "row00100");
 
-    type(page(), "key", "");
-    enter(page(), "prefix", "row0012");
-    COMPARE_SOON(model().rowCount(), 10);
-    enter(page(), "filter", "ValueFilter(=, 'binary:12\\x33')");
-    COMPARE_SOON(model().rowCount(), 1);
-    QCOMPARE(topKey(), numbered(123));
+    clickCell(seat.grid(), 0, 0);
+    seat.press(Qt::Key_End, Qt::ControlModifier);
+    COMPARE_SOON(seat.model().rowAt(seat.model().rowCount() - 1)->key, "row00399");
+    QCOMPARE(seat.grid().verticalScrollBar()->value(), seat.grid().verticalScrollBar()->maximum());
+    seat.press(Qt::Key_Home, Qt::ControlModifier);
+    COMPARE_SOON(seat.topKey(), "row00000");
+    enter(seat.tab(), "key", "z");
+    VERIFY_SOON(seat.state().contains("No row from this key on"));
 
-    enter(page(), "filter", "NoSuchFilter()");
-    VERIFY_CONTAINS(state().toStdString(), "NoSuchFilter");
-    enter(page(), "filter", "ValueFilter(=, 'binary:x')");
-    VERIFY_SOON(state().contains("No row matches"));
-    click(page(), "next");
-    COMPARE_SOON(model().rowCount(), 100);
+    emit seat.desktop.session().rowsWanted("row00007", "row00009");
+    QCOMPARE(seat.keys(), "row00007 row00008 ");
   }
 
-  void anEditChangesOnlyTheBytesTyped() {
-    const Bytes awkward = Bytes("\0\xFF\\x41 京\xC2\xA0\r\n ", 15);
-    browse({Mutation::put("k\x01").add("a", "q\xFE", awkward)});
-    QCOMPARE(model().headerData(0, Qt::Vertical, Qt::DisplayRole), "k\\x01");
-    appendInPlace(0, 0, "!\\x02");
-    VERIFY_SOON(report().startsWith("Saved"));
-    QCOMPARE(stored("k\x01", "a", "q\xFE"), awkward + "!\x02");
-    QCOMPARE(model().rowAt(0).cells.at(0).start, awkward + "!\x02");
+  void countsOnlyWhenAskedAndCanBeStopped() {
+    TablesSeat seat;
+    seat.browse(TablesSeat::numberedRows(1200), {TablesSeat::numbered(100), TablesSeat::numbered(200)});
+    QCOMPARE(seat.label("rowCount"), "");
+    click(seat.tab(), "count");
+    COMPARE_SOON(seat.label("rowCount"), "Counted: 1,200");
+    QVERIFY(std::holds_alternative<script::CountRows>(seat.lastLogged().at(0)));
+    // No answer can come between two clicks while the event loop stands still.
+    auto& count = shown<QPushButton>(seat.tab(), "count");
+    count.click();
+    count.click();
+    QCOMPARE(seat.label("rowCount"), "Stopped after 0");
+    enter(seat.tab(), "queryKeys", "row001");
+    QCOMPARE(seat.label("rowCount"), "");
+    click(seat.tab(), "count");
+    COMPARE_SOON(seat.label("rowCount"), "Counted: 100");
   }
 
-  void aCellChangedMeanwhileIsAConflict() {
-    browse({Mutation::put("r").add("a", "q", "old")});
-    write(Mutation::put("r").add("a", "q", "theirs"));
-    appendInPlace(0, 0, "-mine");
-    VERIFY_SOON(report().contains("It now holds: theirs"));
-    QCOMPARE(stored("r", "a", "q"), "theirs");
-    click(page(), "next");
-    COMPARE_SOON(model().index(0, 0).data(), "old-mine");
-  }
-
-  void anEditUnderAFutureTimestampIsCaught() {
-    browse({Mutation::put("r").add("a", "q", "future", kLatestTimestamp / 2)});
-    appendInPlace(0, 0, "!");
-    VERIFY_SOON(report().contains("would be hidden"));
-    click(page(), "next");
-    COMPARE_SOON(stored("r", "a", "q"), "future!");
-  }
-
-  void addsAndDeletesRowsAndCells() {
-    browse({});
-    VERIFY_SOON(state().contains("This table is empty"));
-    click(page(), "addRow");
-    click(desktop_->dialog(), "confirm");
-    QVERIFY(!shown<ui::Banner>(desktop_->dialog()).text().isEmpty());
-    type(desktop_->dialog(), "rowKey", "京\\x00");
-    type(desktop_->dialog(), "qualifier", "first");
-    type(desktop_->dialog(), "value", "1");
-    desktop_->confirm();
-    const Bytes key("京\0", 4);
-    COMPARE_SOON(topKey(), key);
-
-    clickCell(grid(), 0, 0);
-    QTest::keyClick(&grid(), Qt::Key_Insert);
-    type(desktop_->dialog(), "qualifier", "first");
-    click(desktop_->dialog(), "confirm");
-    VERIFY_SOON(shown<ui::Banner>(desktop_->dialog()).text().contains("exists already"));
-    type(desktop_->dialog(), "qualifier", "second");
-    desktop_->confirm();
-    COMPARE_SOON(model().columnCount(), 2);
-
-    clickCell(grid(), 0, 0);
-    QTest::keyClick(&grid(), Qt::Key_Delete);
-    desktop_->confirm();
-    COMPARE_SOON(model().columnCount(), 1);
-    QCOMPARE(stored(key, "a", "first"), "(none)");
-    QCOMPARE(stored(key, "a", "second"), "");
-
-    clickCell(grid(), 0, 0);
-    QTest::keyClick(&grid(), Qt::Key_Delete, Qt::ShiftModifier);
-    desktop_->confirm();
-    QCOMPARE(model().rowCount(), 0);
-    QCOMPARE(stored(key, "a", "second"), "(none)");
-  }
-
-  void theInspectorShowsVersionsAndGuardsHugeValues() {
-    const Bytes longValue(1000, 'x');
-    browse({Mutation::put("r")
-                .add("a", "q", "one", 1)
-                .add("a", "q", longValue, 2)
-                .add("b", "huge", Bytes(1 << 20, 'y'))});
-    clickCell(grid(), 0, 0);
-    QTest::keyClick(&grid(), Qt::Key_Return);
-    auto& versions = shown<QTableView>(page(), "versions");
-    auto& value = shown<QPlainTextEdit>(page(), "value");
-    COMPARE_SOON(versions.model()->rowCount(), 2);
-    value.moveCursor(QTextCursor::End);
-    QTest::keyClicks(&value, "z");
-    click(page(), "saveValue");
-    COMPARE_SOON(versions.model()->rowCount(), 3);
-    QCOMPARE(stored("r", "a", "q"), longValue + 'z');
-    clickCell(versions, 2, 0);
-    QCOMPARE(value.toPlainText(), "one");
-    QVERIFY(value.isReadOnly());
-
-    clickCell(grid(), 0, 1);
-    VERIFY_SOON(shown<QLabel>(page(), "note").text().contains("Too large to edit"));
-    QVERIFY(value.isReadOnly());
-    click(page(), "inspect");
-  }
-
-  void anEmptyTableShowsRowsThatArrive() {
-    browse({});
-    VERIFY_SOON(state().contains("This table is empty"));
-    write(Mutation::put("r").add("a", "q", "v"));
-    COMPARE_SOON(model().rowCount(), 1);
-  }
-
-  void aWideRowSaysWhatIsLeftOut() {
+  void aWideRowLoadsAsItIsScrolled() {
+    TablesSeat seat;
     Mutation wide = Mutation::put("r");
-    for (int column = 0; column < 500; ++column) wide.add("a", numbered(column), "v");
-    browse({wide});
-    QCOMPARE(model().columnCount(), browse::kPreviewCells);
-    VERIFY_CONTAINS(shown<QLabel>(page(), "status").text().toStdString(), "left out");
-    enter(page(), "filter", "ColumnPrefixFilter('row0049')");
-    COMPARE_SOON(model().columnCount(), 10);
+    for (int column = 0; column < 1000; ++column) wide.add("a", TablesSeat::numbered(column), "v");
+    seat.browse({wide, Mutation::put("s").add("b", "late", "v")});
+    const auto first = [&] {
+      return seat.model().loading() ? "(loading)" : seat.model().columnAt(0).qualifier;
+    };
+    QCOMPARE(seat.model().columnCount(), browse::kPreviewCells);
+    QVERIFY(seat.label("columnsShown").contains("more follow from a:row00200"));
+
+    QScrollBar& bar = *seat.grid().horizontalScrollBar();
+    bar.triggerAction(QScrollBar::SliderToMaximum);
+    const Bytes atTheLeft = seat.model().columnAt(seat.grid().columnAt(0)).qualifier;
+    COMPARE_SOON(first(), atTheLeft);
+    QCOMPARE(bar.value(), 0);
+    bar.triggerAction(QScrollBar::SliderSingleStepSub);
+    COMPARE_SOON(first(), "row00000");
+    QVERIFY(bar.value() > 0);
+
+    enter(seat.tab(), "jumpToColumn", "a:row00998");
+    COMPARE_SOON(TablesSeat::textOf(seat.grid()), "v,v,|,,v");
+    click(seat.tab(), "earlierColumns");
+    COMPARE_SOON(first(), "row00000");
+
+    click(seat.tab(), "cellsView");
+    auto& cells = shown<ui::CellsView>(seat.tab());
+    clickCell(cells, browse::kPreviewCells, 4);
+    seat.press(Qt::Key_Return);
+    COMPARE_SOON(cells.model()->index(0, 1).data(), "a:row00200");
   }
 
-  void aDisabledTableSaysSo() {
-    browse(numberedRows(1));
-    desktop_->elsewhere(
-        [&](client::Client& client) { must(client.call(api::DisableTable{.table = table_})); });
-    VERIFY_SOON(state().contains("disabled"));
-    QVERIFY(!shown<QPushButton>(page(), "addRow").isEnabled());
+  void threeViewsShowTheSameRows() {
+    TablesSeat seat;
+    seat.browse({Mutation::put("r")
+                     .add("a", "q", "one", 1)
+                     .add("a", "q", "two", 2)
+                     .add("a", "q", "three", 3)
+                     .add("b", "x", "y", 9),
+                 Mutation::put("s").add("a", "q", "gone", 1)});
+    seat.write(Mutation::remove("r").removeVersion("a", "q", 3));
+    seat.write(Mutation::remove("s").removeFamily("a", 5));
+    seat.press(Qt::Key_F5);
+    COMPARE_SOON(TablesSeat::textOf(seat.grid()), "two,y");
+
+    clickCell(seat.grid(), 0, 0);
+    seat.press(Qt::Key_3, Qt::AltModifier);
+    auto& versions = shown<QTableView>(seat.tab(), "versions");
+    COMPARE_SOON(TablesSeat::textOf(versions), "3,Delete,|3,deleted,three|2,current,two|1,older,one");
+    QCOMPARE(shown<QPlainTextEdit>(seat.tab(), "value").toPlainText(), "two");
+
+    seat.press(Qt::Key_2, Qt::AltModifier);
+    auto& cells = shown<ui::CellsView>(seat.tab());
+    QCOMPARE(TablesSeat::textOf(cells), "r,a:q,2,Put,two|r,b:x,9,Put,y");
+    click(seat.tab(), "raw");
+    COMPARE_SOON(TablesSeat::textOf(cells, {0, 2, 3}),
+                 "r,3,Delete|r,3,Put|r,2,Put|r,1,Put|r,9,Put|s,5,DeleteFamily|s,1,Put");
+    click(seat.tab(), "gridView");
+    QCOMPARE(seat.keys(), "r ");
+    QCOMPARE(TablesSeat::textOf(seat.grid()), "two,y");
+  }
+
+  void decodersAreSuggestedChosenAndRemembered() {
+    TablesSeat seat("");
+    std::vector<Mutation> rows;
+    for (const int64_t id : {7, 8, 300}) {
+      rows.push_back(Mutation::put(toBigEndian(id))
+                         .add("a", "count", toBigEndian(-id))
+                         .add("a", "when", toBigEndian(int32_t{1700000000})));
+    }
+    seat.browse(rows, {toBigEndian(int64_t{100})});
+    QCOMPARE(seat.keys(), "7 8 300 ");
+    QCOMPARE(TablesSeat::textOf(seat.grid(), {0}), "-7|-8|-300");
+    QCOMPARE(shown<QComboBox>(seat.tab(), "region").itemText(1), "Region 2: 100");
+    clickHeading(seat.grid(), 1);
+    seat.choose("int-seconds");
+    QCOMPARE(seat.model().index(0, 1).data(), "2023-11-14 22:13:20Z");
+
+    enter(seat.tab(), "key", "8");
+    QCOMPARE(seat.keys(), "8 300 ");
+    enter(seat.tab(), "key", "eight");
+    QVERIFY(seat.report().contains("Java long"));
+
+    type(seat.tab(), "queryKeys", "300");
+    seat.press(Qt::Key_D, Qt::ControlModifier | Qt::ShiftModifier);
+    seat.choose("recipe");
+    type(seat.desktop.dialog(), "recipeText", "{int(high)}{int(low)}");
+    QCOMPARE(shown<QLabel>(seat.desktop.dialog(), "recipePreview").text(), "0 | 8");
+    seat.desktop.confirm();
+    QCOMPARE(shown<QLineEdit>(seat.tab(), "queryKeys").text(), "0 | 300");
+
+    seat.desktop.launch("");
+    COMPARE_SOON(seat.keys(), "0 | 7 0 | 8 0 | 300 ");
+    QCOMPARE(seat.model().index(0, 1).data(), "2023-11-14 22:13:20Z");
+    QCOMPARE(ui::TableNotes::of(seat.desktop.session()).showKey(seat.table, toBigEndian(int64_t{100})),
+             "0 | 100");
+  }
+
+  void previewsImagesAndJson() {
+    QImage image(40, 30, QImage::Format_RGB32);
+    image.fill(Qt::green);
+    QBuffer png;
+    QVERIFY(image.save(&png, "PNG"));
+    TablesSeat seat;
+    seat.browse(
+        {Mutation::put("r").add("a", "doc", "{\"a\":[1.50]}").add("a", "photo", png.data().toStdString())});
+    QVERIFY(seat.model().index(0, 1).data().toString().startsWith("PNG image"));
+    clickCell(seat.grid(), 0, 1);
+    seat.press(Qt::Key_Return);
+    auto& picture = shown<QWidget>(seat.tab(), "picture");
+    QCOMPARE(picture.grab().toImage().pixelColor(picture.rect().center()), QColor(Qt::green));
+    clickCell(seat.grid(), 0, 0);
+    COMPARE_SOON(shown<QPlainTextEdit>(seat.tab(), "value").toPlainText(), "{\n  \"a\": [\n    1.50\n  ]\n}");
+  }
+
+  void eachTableKeepsItsOwnTab() {
+    TablesSeat seat("");
+    seat.browse(TablesSeat::numberedRows(20));
+    const TableName first = seat.table;
+    enter(seat.tab(), "queryKeys", "row00013");
+    QCOMPARE(seat.keys(), "row00013 ");
+    seat.typeInPlace(0, 0, "staged");
+    seat.browse({Mutation::put("other").add("a", "q", "v")});
+    const TableName second = seat.table;
+    QCOMPARE(seat.keys(), "other ");
+    QVERIFY(shown<ui::Page>(seat.desktop.window()).unsavedWork().contains(first.text().c_str()));
+
+    seat.press(Qt::Key_PageUp, Qt::ControlModifier);
+    QCOMPARE(seat.desktop.session().currentTable(), first);
+    QCOMPARE(TablesSeat::textOf(seat.grid()), "staged");
+    seat.press(Qt::Key_W, Qt::ControlModifier);
+    seat.desktop.confirm();
+    QCOMPARE(shown<QTabBar>(seat.desktop.window(), "tableTabs").count(), 1);
+    QCOMPARE(seat.keys(), "other ");
+
+    seat.desktop.session().setCurrentTable(first);
+    seat.desktop.session().setCurrentTable(std::max(first, second));
+    seat.desktop.launch("");
+    QCOMPARE(seat.tab().table().name(), std::max(first, second));
+    auto& tabs = shown<QTabBar>(seat.desktop.window(), "tableTabs");
+    QCOMPARE(tabs.count(), 2);
+    seat.desktop.elsewhere([&](client::Client& client) {
+      must(client.call(api::DisableTable{.table = second}));
+      must(client.call(api::DeleteTable{.table = second}));
+    });
+    COMPARE_SOON(tabs.count(), 1);
+  }
+
+  void saysWhyThereAreNoRows() {
+    TablesSeat seat;
+    seat.browse({});
+    VERIFY_SOON(seat.state().contains("This table is empty"));
+    seat.write(Mutation::put("r").add("a", "q", "v"));
+    COMPARE_SOON(seat.model().rowCount(), 1);
+    seat.desktop.elsewhere(
+        [&](client::Client& client) { must(client.call(api::DisableTable{.table = seat.table})); });
+    VERIFY_SOON(seat.state().contains("disabled"));
+    QVERIFY(!shown<QPushButton>(seat.desktop.window(), "addRow").isEnabled());
   }
 };
 

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "browse/preview.h"
+#include "model/row.h"
 
 namespace rowscope::ui {
 

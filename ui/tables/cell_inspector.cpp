@@ -1,110 +1,276 @@
 #include "ui/tables/cell_inspector.h"
 
+#include <QFileDialog>
+
+#include "browse/value_file.h"
+#include "ui/session/session.h"
+#include "ui/tables/browse_text.h"
+#include "ui/tables/commands.h"
 #include "ui/widgets/format.h"
 
 namespace rowscope::ui {
 
-using browse::CellPreview;
+using browse::Version;
 
-CellInspector::CellInspector(std::shared_ptr<client::Client> client)
-    : Card(column({}), 12),
-      client_(std::move(client)),
-      column_(new ElidedLabel({}, TextStyle::Heading)),
-      row_(new ElidedLabel({}, TextStyle::Mono, Role::Dim)),
-      value_(named("value", new QPlainTextEdit)),
-      note_(named("note", hint({}))),
-      save_(named("saveValue", button(tr("Save")))),
-      versions_(new ListModel<CellPreview>(
-          {{.title = tr("Version"),
-            .width = 184,
-            .text = [](const CellPreview& cell) { return showTime(cell.timestamp); },
-            .mono = true,
-            .toolTip = [](const CellPreview& cell) { return QString::number(cell.timestamp); }},
-           {.title = tr("Value"),
-            .width = 60,
-            .text = [](const CellPreview& cell) { return showBytes(cell.start, browse::kPreviewBytes); },
-            .mono = true}},
-          [](const CellPreview& cell) { return toBigEndian(cell.timestamp); }, this)),
+CellInspector::CellInspector(OpenTable& table)
+    : Card(column({}), 10),
+      table_(table),
+      column_(new ElidedLabel({}, TextStyle::Strong)),
+      row_(new ElidedLabel({}, TextStyle::Caption, Role::Dim)),
+      decoder_(named("cellDecoder", button({}, "chevron-down", ButtonKind::Quiet))),
+      editor_(new ValueEditor),
+      note_(named("note", new ElidedLabel({}, TextStyle::Caption, Role::Dim))),
+      stage_(named("stageValue", button(tr("Stage")))),
+      versions_(new ListModel<Version>(
+          versionColumns(),
+          [](const Version& version) {
+            return toBigEndian(version.cell.timestamp) + static_cast<char>(version.cell.type);
+          },
+          this)),
       versionList_(named("versions", new TableView)) {
-  value_->setFont(textFont(TextStyle::Mono));
-  value_->setWordWrapMode(QTextOption::WrapAnywhere);
-  value_->setTabChangesFocus(true);
-  value_->setAccessibleName(tr("Value"));
+  decoder_->setToolTip(tr("Choose how this column is shown and typed"));
+  versionList_->setAccessibleName(tr("Versions and delete markers"));
   versionList_->setModel(versions_);
   versionList_->setTextElideMode(Qt::ElideRight);
-  state_ = new StateView(boxed(
-      column({column({column_, row_}, 2), {value_, 1}, row({{note_, 1}, save_}), {versionList_, 1}}, 10)));
+  versionList_->setMinimumHeight(3 * kRowHeight);
+  state_ = named(
+      "cellState",
+      new StateView(boxed(column(
+          {row({{column({column_, row_}, 0), 1}, decoder_}), {editor_, 1}, makeTools(), {versionList_, 1}},
+          6))));
   layout()->addWidget(state_);
-  setMinimumWidth(300);
+  setMinimumWidth(372);
 
   connect(versionList_->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
-          &CellInspector::showVersion);
-  connect(value_, &QPlainTextEdit::textChanged, this, &CellInspector::offerSave);
-  connect(save_, &QPushButton::clicked, this, &CellInspector::save);
+          &CellInspector::followSelection);
+  connect(editor_, &ValueEditor::edited, stage_, &QWidget::show);
+  connect(editor_, &ValueEditor::refused, this, &CellInspector::refused);
+  connect(stage_, &QPushButton::clicked, this, &CellInspector::stageTyping);
+  connect(decoder_, &QPushButton::clicked, this, [this] {
+    if (stageTyping())
+      emit decoderWanted(address_->column, decoder_->mapToGlobal(decoder_->rect().bottomLeft()));
+  });
+  for (const auto signal : {&OpenTable::changesChanged, &OpenTable::decodersChanged}) {
+    connect(&table, signal, this, [this] {
+      versionList_->viewport()->update();
+      if (ready_ && !editor_->modified()) showValue();
+    });
+  }
   reload();
 }
 
-void CellInspector::inspect(std::optional<Target> target) {
-  if (target == target_) return;
-  target_ = std::move(target);
+std::vector<ListColumn<Version>> CellInspector::versionColumns() {
+  const auto staged = [this](const Version& version) -> const browse::Change* {
+    if (!address_ || version.state == Version::State::Marker) return nullptr;
+    return table_.changes().find({address_->row, address_->column, version.cell.timestamp});
+  };
+  const auto tone = [staged](const Version& version) {
+    if (staged(version)) return Role::Warning;
+    if (version.state == Version::State::Marker) return Role::Danger;
+    return version.state <= Version::State::Older ? Role::Text : Role::Dim;
+  };
+  return {{.title = tr("Timestamp"),
+           .width = 166,
+           .text = [](const Version& version) { return BrowseText::timestamp(version.cell.timestamp); },
+           .tone = tone,
+           .toolTip = [](const Version& version) { return QString::number(version.cell.timestamp); }},
+          {.title = tr("State"),
+           .width = 100,
+           .text =
+               [staged](const Version& version) {
+                 return staged(version) ? BrowseText::change(*staged(version)) : BrowseText::version(version);
+               },
+           .tone = tone,
+           .help = tr(
+               "Reads do not show a version that is deleted, expired, or in excess of those that the family "
+               "keeps. It is stored until a flush or a compaction drops it.")},
+          {.title = tr("Value"),
+           .width = 70,
+           .text =
+               [this](const Version& version) {
+                 return BrowseText::cell(table_.decoder(version.cell.column), version.cell);
+               },
+           .mono = true,
+           .tone = tone}};
+}
+
+QLayout* CellInspector::makeTools() {
+  addVersion_ =
+      addCommand(*this, "addVersion", tr("Add a version…"), {}, [this] { emit versionWanted(*address_); });
+  deleteVersion_ = addCommand(*this, "deleteVersion", tr("Delete this version"), {}, [this] {
+    stage(browse::Change::remove({address_->row, address_->column, shown_->cell.timestamp}, &shown_->cell));
+  });
+  load_ = addCommand(*this, "loadValue", tr("Load the value from a file…"), {}, [this] { loadFile(); });
+  save_ = addCommand(*this, "saveValue", tr("Save the value to a file…"), {}, [this] { saveFile(); });
+  return row({{note_, 1},
+              stage_,
+              commandButton(load_, "folder2-open"),
+              commandButton(save_, "download"),
+              commandButton(addVersion_, "plus-lg"),
+              commandButton(deleteVersion_, "trash")},
+             2);
+}
+
+void CellInspector::inspect(std::optional<browse::CellAddress> address, std::optional<int64_t> version) {
+  if (address == address_ && version == wantedVersion_) return;
+  stageTyping();
+  ready_ = false;
+  address_ = std::move(address);
+  wantedVersion_ = version;
+  wantsFocus_ = false;
   reload();
 }
 
 void CellInspector::reload() {
-  if (!target_) {
+  stageTyping();
+  ready_ = false;
+  shown_.reset();
+  stored_.reset();
+  showValue();
+  if (!address_) {
     job_.cancel();
     return state_->showEmpty("clock-history", tr("No cell selected"),
-                             tr("Select one to see its whole value and its versions."));
+                             tr("Select one to see its whole value, its versions and its delete markers."));
   }
   state_->showLoading(tr("Reading versions…"));
-  value_->setReadOnly(true);
-  save_->setEnabled(false);
-  column_->setText(
-      showBytes(target_->column.family + ':' + target_->column.qualifier, browse::kPreviewBytes));
-  row_->setText(showBytes(target_->row, browse::kPreviewBytes));
+  column_->setText(BrowseText::column(address_->column));
+  row_->setText(table_.showKey(address_->row));
   job_.run(
-      [client = client_, target = *target_](const api::Context& context) {
-        return browse::readVersions(*client, target.table, target.row, target.column, context);
+      [client = table_.session().client(), address = *address_,
+       family = browse::optionsOf(table_.schema(), address_->column.family)](const api::Context& context) {
+        return browse::readHistory(*client, address, family, context);
       },
-      [this](Result<std::vector<CellPreview>> versions) {
-        if (!versions) return state_->showError(versions.error(), [this] { reload(); });
-        versionList_->setCurrentIndex({});
-        versions_->update(*std::move(versions));
-        versionList_->setCurrentIndex(versions_->index(0, 0));
-        showVersion();
+      [this](const Result<browse::CellHistory>& history) {
+        if (!history) return state_->showError(history.error(), [this] { reload(); });
         state_->showContent();
+        showHistory(*history);
       });
 }
 
-void CellInspector::showVersion() {
-  const int at = versionList_->currentIndex().row();
-  const CellPreview* cell = at < 0 ? nullptr : &versions_->at(at);
-  value_->setReadOnly(client_->readOnly() || at > 0 || (cell && !cell->isWhole()));
-  value_->setPlainText(cell ? showBytes(cell->start) : QString());
-  if (!cell) {
-    note_->setText(tr("This row has no such cell."));
-  } else if (cell->isWhole()) {
-    note_->setText(tr("%1 at timestamp %2").arg(showSize(cell->size)).arg(cell->timestamp));
-  } else {
-    note_->setText(tr("The first %1 of %2. Too large to edit here.")
-                       .arg(showSize(cell->start.size()), showSize(cell->size)));
+void CellInspector::showHistory(const browse::CellHistory& history) {
+  const auto chosen = std::ranges::find_if(history.versions, [this](const Version& version) {
+    return wantedVersion_
+               ? version.cell.timestamp == wantedVersion_ && version.state != Version::State::Marker
+               : version.state == Version::State::Current;
+  });
+  if (history.cut)
+    row_->setText(tr("%1 · the newest %2 versions").arg(row_->text(), showCount(browse::kMaxHistory)));
+  {
+    const QSignalBlocker quiet(versionList_->selectionModel());
+    versions_->update({});
+    versions_->update(history.versions);
+    versionList_->setCurrentIndex(versions_->index(static_cast<int>(chosen - history.versions.begin()), 0));
   }
+  versionList_->viewport()->update();
+  followSelection();
 }
 
-void CellInspector::offerSave() {
-  const Bytes stored = versions_->rowCount() > 0 ? versions_->at(0).start : Bytes();
-  save_->setEnabled(!value_->isReadOnly() && typedBytes(value_->document()->toRawText()) != stored);
+void CellInspector::followSelection() {
+  stageTyping();
+  const int at = versionList_->currentIndex().row();
+  shown_ = at < 0 ? std::nullopt : std::optional(versions_->at(at));
+  ready_ = !shown_ || shown_->cell.isWhole();
+  stored_ = shown_ && ready_ ? std::optional(shown_->cell.start) : std::nullopt;
+  job_.cancel();
+  showValue();
+  if (ready_) return;
+  job_.run(
+      [client = table_.session().client(), address = *address_, timestamp = shown_->cell.timestamp](
+          const api::Context& context) { return browse::readValue(*client, address, timestamp, context); },
+      [this](Result<std::optional<Bytes>> value) {
+        if (!value) return state_->showError(value.error(), [this] { reload(); });
+        if (!*value)
+          return state_->showError(inputError(tr("This version is no longer stored.")), [this] { reload(); });
+        stored_ = *std::move(value);
+        const browse::CellPreview& listed = shown_->cell;
+        shown_->cell = browse::CellPreview::of({.family = listed.column.family,
+                                                .qualifier = listed.column.qualifier,
+                                                .timestamp = listed.timestamp,
+                                                .value = *stored_});
+        ready_ = true;
+        showValue();
+      });
 }
 
-void CellInspector::save() {
-  // toPlainText() would turn a typed no-break space into a plain one.
-  const QString text = value_->document()->toRawText().replace(QChar::ParagraphSeparator, '\n');
-  save_->setEnabled(false);
-  emit editRequested({.table = target_->table,
-                      .row = target_->row,
-                      .column = target_->column,
-                      .seen = versions_->rowCount() > 0 ? std::optional(versions_->at(0)) : std::nullopt,
-                      .value = typedBytes(text)});
+// To edit the current version writes a new one. To edit an older one rewrites it under its own timestamp.
+browse::ChangeTarget CellInspector::target() const {
+  const bool isOlder = shown_ && shown_->state != Version::State::Current;
+  return {address_->row, address_->column, isOlder ? std::optional(shown_->cell.timestamp) : std::nullopt};
+}
+
+bool CellInspector::canChange() const {
+  return ready_ && table_.canWrite() && (!shown_ || shown_->state <= Version::State::Older) &&
+         !table_.changes().deletesRow(address_->row);
+}
+
+void CellInspector::showValue() {
+  const browse::Change* change = ready_ ? table_.changes().find(target()) : nullptr;
+  const bool isMarker = shown_ && shown_->state == Version::State::Marker;
+  const bool staged = change && change->value && !isMarker;
+  const recipe::Decoder decoder = address_ ? table_.decoder(address_->column) : recipe::Decoder();
+  decoder_->setText(toQString(decoder.name()).section(':', 0, 0));
+  editor_->setValue(staged ? *change->value : (isMarker ? std::nullopt : stored_), decoder, !canChange());
+  stage_->hide();
+  addVersion_->setEnabled(address_ && table_.canWrite());
+  deleteVersion_->setEnabled(canChange() && shown_);
+  load_->setEnabled(canChange());
+  save_->setEnabled(staged || (stored_ && !isMarker));
+  note_->setRole(change && !isMarker ? Role::Warning : Role::Dim);
+  if (isMarker) {
+    note_->setText(browse::hides(shown_->cell, -1) ? tr("Hides all up to its timestamp")
+                                                   : tr("Hides one version"));
+  } else if (change) {
+    note_->setText(tr("Staged: %1").arg(BrowseText::change(*change)));
+  } else if (shown_) {
+    note_->setText((ready_ ? QStringLiteral("%1") : tr("Reading %1…")).arg(showSize(shown_->cell.size)));
+  } else {
+    note_->setText(ready_ ? tr("No current version") : QString());
+  }
+  if (ready_ && std::exchange(wantsFocus_, false)) editor_->beginEditing();
+}
+
+void CellInspector::beginEditing() {
+  wantsFocus_ = !ready_;
+  if (ready_) editor_->beginEditing();
+}
+
+bool CellInspector::stage(browse::Change change) {
+  const auto staged = table_.stage({std::move(change)});
+  if (!staged) emit refused(staged.error());
+  return staged.has_value();
+}
+
+bool CellInspector::stageTyping() {
+  if (!ready_ || !editor_->modified()) return true;
+  auto value = editor_->value();
+  if (!value) emit refused(value.error());
+  if (!value || !stage(browse::Change::put(target(), *std::move(value), shown_ ? &shown_->cell : nullptr)))
+    return false;
+  showValue();
+  return true;
+}
+
+void CellInspector::loadFile() {
+  const QString path = QFileDialog::getOpenFileName(this, tr("Load the value from a file"));
+  if (path.isEmpty()) return;
+  loadJob_.run(
+      [file = path.toStdString()](const api::Context& /*context*/) { return browse::readValueFile(file); },
+      [this, target = target(), seen = shown_](Result<Bytes> value) {
+        if (!value) return emit refused(value.error());
+        if (stage(browse::Change::put(target, *std::move(value), seen ? &seen->cell : nullptr))) showValue();
+      });
+}
+
+void CellInspector::saveFile() {
+  auto value = editor_->value();
+  if (!value) return emit refused(value.error());
+  const QString path = QFileDialog::getSaveFileName(this, tr("Save the value to a file"));
+  if (path.isEmpty()) return;
+  saveJob_.run([file = path.toStdString(), bytes = *std::move(value)](
+                   const api::Context& /*context*/) { return browse::writeValueFile(file, bytes); },
+               [this](const Result<void>& written) {
+                 if (!written) emit refused(written.error());
+               });
 }
 
 }  // namespace rowscope::ui

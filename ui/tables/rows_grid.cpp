@@ -1,5 +1,6 @@
 #include "ui/tables/rows_grid.h"
 
+#include <QAbstractButton>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QPainter>
@@ -7,6 +8,7 @@
 
 #include <algorithm>
 
+#include "ui/tables/browse_text.h"
 #include "ui/widgets/format.h"
 
 namespace rowscope::ui {
@@ -14,12 +16,17 @@ namespace {
 
 constexpr int kFamilyBand = 22;
 constexpr int kCellPadding = 8;
-constexpr int kFetchMargin = 30;
-constexpr int kRowsMeasured = 40;
+constexpr int kRowsMeasured = 20;
 
-int monoWidth(const QString& text) {
-  return QFontMetrics(textFont(TextStyle::Mono)).horizontalAdvance(text.left(64)) + 2 * kCellPadding + 4;
+// Counting is much quicker than shaping the text, and in a fixed font nearly as exact.
+int monoWidth(const QString& text, qreal characterWidth) {
+  constexpr char16_t kFirstWideCharacter = 0x1100;
+  const auto wide =
+      std::ranges::count_if(text, [](QChar each) { return each.unicode() >= kFirstWideCharacter; });
+  return qCeil(static_cast<qreal>(text.size() + wide) * characterWidth) + 2 * kCellPadding + 4;
 }
+
+qreal monoCharacterWidth() { return QFontMetricsF(textFont(TextStyle::Mono)).horizontalAdvance(u'0'); }
 
 void paintElided(QPainter& painter, QRect area, const QString& text, const QFont& font, const QColor& ink) {
   area.adjust(kCellPadding, 0, -kCellPadding, -1);
@@ -29,9 +36,18 @@ void paintElided(QPainter& painter, QRect area, const QString& text, const QFont
                    QFontMetrics(font).elidedText(text, Qt::ElideMiddle, area.width()));
 }
 
+/// A name, and after it the word for its decoder.
+void paintTitle(QPainter& painter, QRect area, const QString& name, const QFont& font,
+                const recipe::Decoder& decoder) {
+  paintElided(painter, area, name, font, color(Role::Dim));
+  const QString tag = BrowseText::decoderTag(decoder);
+  area.setLeft(area.left() + QFontMetrics(font).horizontalAdvance(name) + 6);
+  if (!tag.isEmpty()) paintElided(painter, area, tag, textFont(TextStyle::Caption), color(Role::Accent));
+}
+
 class KeyHeader : public QHeaderView {
  public:
-  explicit KeyHeader(QWidget* parent) : QHeaderView(Qt::Vertical, parent) {
+  KeyHeader(const RowsModel& rows, QWidget* parent) : QHeaderView(Qt::Vertical, parent), rows_(rows) {
     setSectionsClickable(true);
     setSectionResizeMode(Fixed);
     setMinimumSectionSize(kRowHeight);
@@ -45,29 +61,51 @@ class KeyHeader : public QHeaderView {
     const bool current = selectionModel()->currentIndex().row() == section;
     painter->fillRect(rect, color(Role::Line));
     painter->fillRect(rect.adjusted(0, 0, -1, -1), color(current ? Role::Selection : Role::Chrome));
-    paintElided(*painter, rect, model()->headerData(section, Qt::Vertical).toString(),
-                textFont(TextStyle::Mono), color(current ? Role::Accent : Role::Text));
+    if (section >= rows_.rowCount()) return;
+    const Bytes& key = rows_.rowAt(section)->key;
+    const auto& changes = rows_.table().changes().all();
+    const auto change = changes.lower_bound({key});
+    const bool changed = change != changes.end() && change->first.row == key;
+    const bool deleted = changed && !change->first.column;
+    if (changed)
+      painter->fillRect(rect.adjusted(0, 0, 3 - rect.width(), -1),
+                        color(deleted ? Role::Danger : Role::Warning));
+    QFont font = textFont(TextStyle::Mono);
+    font.setStrikeOut(deleted);
+    paintElided(*painter, rect, rows_.table().showKey(key), font, color(current ? Role::Accent : Role::Text));
   }
+
+ private:
+  const RowsModel& rows_;
 };
 
-class KeyTitle : public QWidget {
+class KeyTitle : public QAbstractButton {
  public:
-  using QWidget::QWidget;
+  KeyTitle(const OpenTable& table, QWidget* parent) : QAbstractButton(parent), table_(table) {
+    setAccessibleName(RowsGrid::tr("Row key"));
+    setToolTip(RowsGrid::tr("Click to choose how keys are shown and typed"));
+    setFocusPolicy(Qt::NoFocus);
+  }
 
  protected:
   void paintEvent(QPaintEvent* /*event*/) override {
     QPainter painter(this);
     painter.fillRect(rect(), color(Role::Line));
     painter.fillRect(rect().adjusted(0, 0, -1, -1), color(Role::Chrome));
-    paintElided(painter, rect().adjusted(0, kFamilyBand, 0, 0), RowsGrid::tr("Row key"),
-                textFont(TextStyle::Caption), color(Role::Dim));
+    paintTitle(painter, rect().adjusted(0, kFamilyBand, 0, 0), accessibleName(), textFont(TextStyle::Caption),
+               table_.keyDecoder());
   }
+
+ private:
+  const OpenTable& table_;
 };
 
 /// Two tiers: a band that spans each family, over its qualifiers.
 class FamilyHeader : public QHeaderView {
  public:
-  FamilyHeader(const RowsModel& rows, QWidget* parent) : QHeaderView(Qt::Horizontal, parent), rows_(rows) {}
+  FamilyHeader(const RowsModel& rows, QWidget* parent) : QHeaderView(Qt::Horizontal, parent), rows_(rows) {
+    setSectionsClickable(true);
+  }
 
   QSize sizeHint() const override { return {0, kFamilyBand + kRowHeight}; }
 
@@ -96,8 +134,9 @@ class FamilyHeader : public QHeaderView {
   void paintQualifier(QPainter& painter, int section) const {
     const QRect area(sectionViewportPosition(section), kFamilyBand, sectionSize(section), kRowHeight);
     if (!area.intersects(rect())) return;
-    paintElided(painter, area, showBytes(rows_.columnAt(section).qualifier, browse::kPreviewBytes),
-                textFont(TextStyle::Mono), color(Role::Dim));
+    const browse::Column& column = rows_.columnAt(section);
+    paintTitle(painter, area, showBytes(column.qualifier, browse::kPreviewBytes), textFont(TextStyle::Mono),
+               rows_.table().decoder(column));
     painter.fillRect(area.right(), area.top() + 7, 1, area.height() - 15, color(Role::Line));
   }
 
@@ -106,37 +145,47 @@ class FamilyHeader : public QHeaderView {
 
 }  // namespace
 
-RowsGrid::RowsGrid(RowsModel& model) : model_(model), corner_(new KeyTitle(this)) {
+RowsGrid::RowsGrid(RowsModel& model) : PagedView(model), corner_(new KeyTitle(model.table(), this)) {
   setAccessibleName(tr("Rows"));
   setHorizontalHeader(new FamilyHeader(model, this));
-  setVerticalHeader(new KeyHeader(this));
+  setVerticalHeader(new KeyHeader(model, this));
   verticalHeader()->show();
-  setModel(&model);
+  showModel(model);
   setSelectionBehavior(SelectItems);
   setSelectionMode(ContiguousSelection);
-  setVerticalScrollMode(ScrollPerItem);
-  setTextElideMode(Qt::ElideRight);
   setEditTriggers(DoubleClicked | EditKeyPressed);
 
-  connect(&model, &RowsModel::modelReset, this, [this] {
-    lastTop_ = 0;
-    scrollToTop();
-    fitKeys();
-    for (int column = 0; column < model_.columnCount(); ++column) fitColumn(column);
+  connect(&model, &RowsModel::modelAboutToBeReset, this, [this] {
+    if (!leftColumn_ && horizontalScrollBar()->value() > 0 && columnAt(0) >= 0)
+      leftColumn_ = rows().columnAt(columnAt(0));
   });
+  connect(&model, &RowsModel::modelReset, this, &RowsGrid::followReset);
   connect(&model, &RowsModel::columnsInserted, this,
-          [this](const QModelIndex& /*parent*/, int column) { fitColumn(column); });
-  connect(&model, &RowsModel::rowsInserted, this, [this](const QModelIndex& /*parent*/, int first, int last) {
-    if (last + 1 < model_.rowCount()) keepPlace(first, last - first + 1);
+          [this](const QModelIndex& /*parent*/, int first, int last) { fitColumns(first, last); });
+  connect(&model, &RowsModel::rowsInserted, this, [this](const QModelIndex& /*parent*/, int first) {
     if (first == 0) fitKeys();
   });
-  connect(
-      &model, &RowsModel::rowsAboutToBeRemoved, this,
-      [this](const QModelIndex& /*parent*/, int first, int last) { keepPlace(last + 1, first - last - 1); });
-  connect(&model, &RowsModel::statusChanged, this, &RowsGrid::fetchAhead, Qt::QueuedConnection);
-  connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &RowsGrid::fetchAhead, Qt::QueuedConnection);
-  connect(verticalScrollBar(), &QScrollBar::sliderReleased, this, &RowsGrid::fetchAhead,
-          Qt::QueuedConnection);
+  connect(&model, &RowsModel::editRefused, this, [this] { editRefused_ = true; });
+  connect(&model.table(), &OpenTable::decodersChanged, this, [this] {
+    fitKeys();
+    fitColumns(0, rows().columnCount() - 1);
+    corner_->update();
+  });
+
+  connect(corner_, &QAbstractButton::clicked, this,
+          [this] { emit decoderWanted(std::nullopt, corner_->mapToGlobal(corner_->rect().bottomLeft())); });
+  connect(horizontalHeader(), &QHeaderView::sectionClicked, this, [this](int section) {
+    emit decoderWanted(rows().columnAt(section),
+                       viewport()->mapToGlobal(QPoint(columnViewportPosition(section), 0)));
+  });
+
+  const auto slideAtTheSides = [this] {
+    const QScrollBar& bar = *horizontalScrollBar();
+    if (!bar.isSliderDown() && bar.maximum() > 0 && (bar.value() == 0 || bar.value() == bar.maximum()))
+      slideColumns(bar.value() > 0);
+  };
+  connect(horizontalScrollBar(), &QScrollBar::actionTriggered, this, slideAtTheSides, Qt::QueuedConnection);
+  connect(horizontalScrollBar(), &QScrollBar::sliderReleased, this, slideAtTheSides, Qt::QueuedConnection);
   // The band's name slides along with the view, so moving the old pixels is not enough.
   connect(horizontalScrollBar(), &QScrollBar::valueChanged, horizontalHeader()->viewport(),
           qOverload<>(&QWidget::update));
@@ -144,63 +193,80 @@ RowsGrid::RowsGrid(RowsModel& model) : model_(model), corner_(new KeyTitle(this)
           qOverload<>(&QWidget::update));
 }
 
+PagedView::Spot RowsGrid::spotAt(const QModelIndex& index) const {
+  return {rows().rowAt(index.row()), rows().columnAt(index.column()), rows().cellAt(index)};
+}
+
+QModelIndex RowsGrid::indexNear(BytesView key, const browse::Column& column) const {
+  return rows().index(std::min(rows().rowFrom(key), rows().rowCount() - 1),
+                      std::min(rows().columnFrom(column), rows().columnCount() - 1));
+}
+
+void RowsGrid::followReset() {
+  fitKeys();
+  fitColumns(0, rows().columnCount() - 1);
+  updateGeometries();
+  const int left =
+      std::min(rows().columnFrom(leftColumn_.value_or(browse::Column{})), rows().columnCount() - 1);
+  horizontalScrollBar()->setValue(horizontalHeader()->sectionPosition(left));
+  leftColumn_.reset();
+}
+
+void RowsGrid::slideColumns(bool later) {
+  if (rows().loading()) return;
+  if (later && rows().nextColumn()) {
+    emit laterColumnsWanted(columnAt(0) > 0 ? rows().columnAt(columnAt(0)) : *rows().nextColumn());
+  } else if (!later && rows().selection().fromColumn != browse::Column{}) {
+    leftColumn_ = rows().selection().fromColumn;
+    emit earlierColumnsWanted();
+  }
+}
+
 void RowsGrid::updateGeometries() {
-  TableView::updateGeometries();
+  PagedView::updateGeometries();
   corner_->setGeometry(0, 0, verticalHeader()->width(), horizontalHeader()->height());
 }
 
 void RowsGrid::keyPressEvent(QKeyEvent* event) {
-  const bool upwards = event->key() == Qt::Key_Up || event->key() == Qt::Key_PageUp;
-  if (upwards && currentIndex().row() <= 0) model_.extend(browse::Side::Before);
-  TableView::keyPressEvent(event);
+  const int column = currentIndex().column();
+  if (event->key() == Qt::Key_Right && column == rows().columnCount() - 1) slideColumns(true);
+  if (event->key() == Qt::Key_Left && column == 0) slideColumns(false);
+  PagedView::keyPressEvent(event);
 }
 
-void RowsGrid::wheelEvent(QWheelEvent* event) {
-  if (event->angleDelta().y() > 0 && verticalScrollBar()->value() == 0) model_.extend(browse::Side::Before);
-  TableView::wheelEvent(event);
+// What the decoder refused stays in the editor, to be put right.
+void RowsGrid::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) {
+  if (!std::exchange(editRefused_, false) || !editor->hasFocus()) PagedView::closeEditor(editor, hint);
 }
 
 void RowsGrid::fitKeys() {
-  int width = 110;
-  for (int row = 0; row < std::min<int>(model_.rowCount(), browse::kPageRows); ++row) {
-    width = std::max(width, monoWidth(model_.headerData(row, Qt::Vertical, Qt::DisplayRole).toString()));
-  }
+  const qreal characterWidth = monoCharacterWidth();
+  int width = 130;
+  for (int row = 0; row < std::min<int>(rows().rowCount(), browse::kPageRows); ++row)
+    width = std::max(width, monoWidth(rows().table().showKey(rows().rowAt(row)->key), characterWidth));
   verticalHeader()->setFixedWidth(std::min(width, 340));
   updateGeometries();
 }
 
-void RowsGrid::fitColumn(int column) {
-  const browse::Column& name = model_.columnAt(column);
-  int width = std::max(
-      {64, monoWidth(showBytes(name.qualifier, browse::kPreviewBytes)), monoWidth(showBytes(name.family))});
-  for (int row = 0, measured = 0; row < model_.rowCount() && measured < kRowsMeasured; ++row) {
-    const QModelIndex index = model_.index(row, column);
-    if (!model_.cellAt(index)) continue;
-    width = std::max(width, monoWidth(index.data().toString()));
-    ++measured;
+void RowsGrid::fitColumns(int first, int last) {
+  const qreal characterWidth = monoCharacterWidth();
+  for (int column = first; column <= last; ++column) {
+    const browse::Column& name = rows().columnAt(column);
+    const QString title = showBytes(name.qualifier, browse::kPreviewBytes) + ' ' +
+                          BrowseText::decoderTag(rows().table().decoder(name));
+    int width = std::max(
+        {64, monoWidth(title.trimmed(), characterWidth), monoWidth(showBytes(name.family), characterWidth)});
+    const int looked = std::min<int>(rows().rowCount(), browse::kPageRows);
+    for (int row = 0, measured = 0; row < looked && measured < kRowsMeasured; ++row) {
+      const QModelIndex index = rows().index(row, column);
+      const QString text = index.data().toString();
+      if (text.isEmpty()) continue;
+      width = std::max(width,
+                       monoWidth(text, characterWidth) + (index.data(Qt::DecorationRole).isValid() ? 20 : 0));
+      ++measured;
+    }
+    setColumnWidth(column, std::min(width, 280));
   }
-  setColumnWidth(column, std::min(width, 280));
-}
-
-// Rows that come or go above the view must not move what is in it.
-void RowsGrid::keepPlace(int first, int shift) {
-  QScrollBar& bar = *verticalScrollBar();
-  if (first > bar.value()) return;
-  lastTop_ = bar.value() + shift;
-  updateGeometries();
-  bar.setValue(lastTop_);
-}
-
-void RowsGrid::fetchAhead() {
-  const QScrollBar& bar = *verticalScrollBar();
-  // A slider held at the end would pull in page after page.
-  if (bar.isSliderDown()) return;
-  // A scroll made during a read is acted on after it.
-  if (model_.loading()) return;
-  const bool wentUp = bar.value() < std::exchange(lastTop_, bar.value());
-  if (wentUp && bar.value() < kFetchMargin) return model_.extend(browse::Side::Before);
-  const int lastShown = bar.value() + viewport()->height() / kRowHeight;
-  if (lastShown + kFetchMargin > model_.rowCount()) model_.extend(browse::Side::After);
 }
 
 }  // namespace rowscope::ui

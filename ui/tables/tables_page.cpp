@@ -1,30 +1,62 @@
 #include "ui/tables/tables_page.h"
 
+#include <QMenu>
+
 #include "ui/session/session.h"
+#include "ui/session/table_notes.h"
 #include "ui/tables/catalog_view.h"
+#include "ui/tables/commands.h"
 #include "ui/tables/table_browser.h"
+#include "ui/tables/table_tabs.h"
+#include "ui/transfer/transfer_actions.h"
+#include "ui/widgets/format.h"
 
 namespace rowscope::ui {
 
 TablesPage::TablesPage(Session& session)
-    : Page(tr("Tables"),
-           session.readOnly()
-               ? tr("Browse rows by key. This connection is read-only.")
-               : tr("Browse rows by key. Double-click a cell to edit it, or right-click for more.")) {
-  auto* browser = new TableBrowser(session);
+    : Page(tr("Tables"), session.readOnly()
+                             ? tr("Browse and query rows. This connection is read-only.")
+                             : tr("Browse, query and edit rows. Changes are staged until you apply them.")),
+      tabs_(new TableTabs(session)) {
+  auto* transfer = named("transfer", button(tr("Import and export"), "arrow-down-up"));
+  transfer->setMenu(new QMenu(transfer));
+  transfer->menu()->addActions(addTransferActions(session, this, [this] {
+    const TableBrowser* browser = tabs_->current();
+    return browser ? browser->scanInView() : std::nullopt;
+  }));
   auto* add = named("addRow", button(tr("Add row"), "plus-lg", ButtonKind::Primary));
+  QAction* addRow = addCommand(*this, "addRow", tr("Add row"), QKeySequence::New,
+                               [this] { tabs_->current()->askToAddCell(); });
+  auto* notesBanner = named("notesBanner", new Banner);
+  add->setToolTip(addRow->toolTip());
+  addToHeader(transfer);
   addToHeader(add);
-  setBody(column({new CatalogView(session, browser)}));
+  setBody(column({notesBanner, {new CatalogView(session, tabs_), 1}}));
 
-  const auto offer = [&session, add] {
+  const auto offer = [&session, add, addRow] {
     const browse::TableEntry* table = session.table(session.currentTable());
+    addRow->setEnabled(table && table->enabled() && !session.readOnly());
     add->setVisible(table != nullptr);
-    add->setEnabled(table && table->enabled() && !session.readOnly());
+    add->setEnabled(addRow->isEnabled());
   };
+  const TableNotes& notes = TableNotes::of(session);
+  const auto reportNotes = [&notes, notesBanner] {
+    if (!notes.failure()) return;
+    notesBanner->showMessage(Role::Warning, tr("Decoders and queries will not be remembered"),
+                             toQString(notes.failure()->message));
+  };
+  connect(&notes, &TableNotes::failed, this, reportNotes);
   connect(&session, &Session::catalogChanged, this, offer);
   connect(&session, &Session::currentTableChanged, this, offer);
-  connect(add, &QPushButton::clicked, this, [browser] { browser->askToAddCell(); });
+  connect(&session, &Session::rowsWanted, this, [this](const Bytes& start, const Bytes& stop) {
+    if (TableBrowser* browser = tabs_->current())
+      browser->runQuery({browse::RowQuery::By::Range, {start, stop}});
+  });
+  connect(add, &QPushButton::clicked, addRow, &QAction::trigger);
   offer();
+  reportNotes();
 }
+
+QString TablesPage::unsavedWork() const { return tabs_->stagedWork().join('\n'); }
 
 }  // namespace rowscope::ui
