@@ -134,7 +134,7 @@ class TicketRequest {
     krb5_timestamp kdcTime = 0;
     krb5_timeofday(context_, &kdcTime);
     const krb5_ticket_times& times = granted_.times;
-    const SharedTicket ticket(
+    SharedTicket ticket(
         new Ticket{.principal = userName(),
                    .cacheName = fmt::format("MEMORY:{}", krb5_cc_get_name(context_, own)),
                    .starts = secondsOf(times.starttime != 0 ? times.starttime : times.authtime),
