@@ -32,7 +32,8 @@ std::string_view originText(connect::Origin origin) {
 void printCheck(const connect::Check& check) {
   fmt::print("{:<8} {:<10} {}\n", verdictOf(check), nameOf(check.step), check.message);
   if (check.finding != connect::Finding::Ok) {
-    if (!check.target.empty()) fmt::print("{:<8} {:<10} {}\n", "", "from", originText(check.origin));
+    if (!check.target.empty() && check.step != connect::Step::Login)
+      fmt::print("{:<8} {:<10} {}\n", "", "from", originText(check.origin));
     fmt::print("{:<8} {:<10} {}\n", "", "fix", check.fix);
   }
   std::fflush(stdout);

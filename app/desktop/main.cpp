@@ -16,7 +16,8 @@ constexpr const char* kUsage = R"(Usage: rowscope [--cluster ADDRESS]
 A desktop workbench for Apache HBase.
 
   --cluster ADDRESS  sandbox:DIR, temp:, hbase://HOST[:PORT][,...][/ZNODE], grpc://HOST:PORT,
-                     the path of an hbase-site.xml, or a profile's name. Default: your own sandbox.
+                     the path of an hbase-site.xml or a .pass file, or a profile's name.
+                     Default: your own sandbox.
   --version          Print the version.
   -h, --help         Print this help.
 )";

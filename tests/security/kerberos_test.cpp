@@ -114,6 +114,18 @@ class KerberosTest : public QObject {
     for (const std::string& target : proxy.targets()) VERIFY_CONTAINS(target, "in-no-certificate.invalid:");
   }
 
+  void theOtherPagesOfTheWebPortLogInToo() {
+    const SecuredCluster cluster;
+    const auto client = cluster.clientOf("admin");
+    const ServerLoad server = must(client->call(api::GetClusterStatus{})).servers.front();
+    VERIFY_OK(client->call(server.name, api::ListTasks{.infoPort = server.infoPort}));
+    const auto settings = client->call(server.name, api::ReadConfiguration{.infoPort = server.infoPort});
+    VERIFY_OK(settings);
+    const auto password =
+        std::ranges::find(*settings, "ssl.server.keystore.password", &ConfigurationEntry::name);
+    QVERIFY(password != settings->end() && password->value != "referee");
+  }
+
   void aWebPortThatRefusesCostsOnlyItsFigures() {
     const SecuredCluster cluster;
     connect::Profile profile = cluster.profileOf("alice");

@@ -180,6 +180,21 @@ class PassTest : public QObject {
     }
   }
 
+  void onlyTheSandboxsOwnFilesCanBeInspected() {
+    must(owner_->flush("t"));
+    const auto reader = must(connect::open(passes_.readOnly.string())).client;
+    const std::filesystem::path real = std::filesystem::directory_iterator(path("sandbox/data"))->path();
+    VERIFY_OK(reader->call(api::DescribeHFile{.file = real.filename()}));
+    std::filesystem::copy_file(real, path("outside"));
+    const ServerName server = must(owner_->regions("t")).front().server;
+    for (const std::string& file : {std::string("../../outside"), path("outside").string()}) {
+      QVERIFY(!reader->call(api::DescribeHFile{.file = file}));
+      QVERIFY(!reader->call(api::ReadHFileBlock{.file = file}));
+      QVERIFY(!reader->call(api::ProbeBloomFilter{.file = file, .row = "r"}));
+      QVERIFY(!reader->call(api::ReadWal{.server = server, .file = file}));
+    }
+  }
+
   void aWrongPassIsRefused() {
     const remote::Pass right = must(remote::Pass::read(passes_.readWrite));
     const remote::Keys other = must(remote::Keys::loadOrMake(path("other")));

@@ -7,7 +7,7 @@ namespace rowscope::ui {
 CheckText::CheckText(const connect::Check& check) : step(stepName(check.step)) {
   if (check.finding == connect::Finding::Ok) return;
   std::tie(problem, fix) = explain(check);
-  origin = originOf(check.origin);
+  if (check.step != connect::Step::Login) origin = originOf(check.origin);
 }
 
 QString CheckText::stepName(connect::Step step) {

@@ -62,6 +62,7 @@ void ProfileForm::showFieldsFor(const std::string& address) {
   security_->passField()->setEnabled(kind == Grpc);
   for (QWidget* page : {security_->kerberosPage(), security_->tlsPage()}) {
     tabs_->setTabEnabled(tabs_->indexOf(page), !isSandbox);
+    tabs_->setTabVisible(tabs_->indexOf(page), !isSandbox);
   }
 }
 
