@@ -49,7 +49,8 @@ const std::vector<CommandGroup>& commandGroups() {
                                                     {"tools", joined(regionCommands(), toolCommands())},
                                                     {"replication", joined(replicationCommands(), {})},
                                                     {"snapshots", snapshotCommands()},
-                                                    {"security", securityCommands()}};
+                                                    {"security", securityCommands()},
+                                                    {"lab", labCommands()}};
   return kGroups;
 }
 

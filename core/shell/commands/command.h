@@ -63,6 +63,7 @@ std::vector<Command> regionCommands();
 std::vector<Command> toolCommands();
 std::vector<Command> replicationCommands();
 std::vector<Command> snapshotCommands();
+std::vector<Command> labCommands();
 std::vector<Command> securityCommands();
 
 const std::vector<CommandGroup>& commandGroups();
