@@ -14,6 +14,7 @@ target_link_libraries(rowscope-cli PRIVATE
   nlohmann_json::nlohmann_json
   rowscope::connect
   rowscope::host
+  rowscope::lessons
   rowscope::monitor
   rowscope::storage
   rowscope::shell

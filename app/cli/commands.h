@@ -24,5 +24,6 @@ void addServerCommand(CLI::App& app);
 void addRowKeyCommand(CLI::App& app);
 void addDoctorCommand(CLI::App& app);
 void addProfileCommand(CLI::App& app);
+void addCourseCommand(CLI::App& app);
 
 }  // namespace rowscope::cli

@@ -41,6 +41,7 @@ Exit runProgram(int argc, char** argv) {
   addRowKeyCommand(app);
   addDoctorCommand(app);
   addProfileCommand(app);
+  addCourseCommand(app);
 
   try {
     app.parse(argc, argv);

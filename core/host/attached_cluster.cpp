@@ -1,5 +1,5 @@
 #include "host/attached_cluster.h"
-#include "api/internals.h"
+#include "api/route_call.h"
 
 #include <condition_variable>
 #include <mutex>
@@ -55,16 +55,7 @@ class Forwarder final : public api::Locator,
                 api::Done<typename Request::Response> done) {
     const auto choice = destination_->get();
     if (!choice) return done(choice.error());
-    api::Cluster& cluster = **choice;
-    if constexpr (requires { cluster.locator().call(request, context, done); }) {
-      cluster.locator().call(request, context, std::move(done));
-    } else if constexpr (requires { cluster.master().call(request, context, done); }) {
-      cluster.master().call(request, context, std::move(done));
-    } else if constexpr (requires { cluster.internals()->call(request, context, done); }) {
-      cluster.internals()->call(request, context, std::move(done));
-    } else {
-      cluster.regionServer(server_)->call(request, context, std::move(done));
-    }
+    api::routeCall(**choice, server_, request, context, std::move(done));
   }
 
   std::shared_ptr<Destination> destination_;

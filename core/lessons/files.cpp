@@ -1,0 +1,42 @@
+#include "lessons/files.h"
+
+#include <algorithm>
+
+#include "model/units.h"
+#include "storage/io/file_system.h"
+
+namespace rowscope::lessons {
+
+Result<std::vector<std::filesystem::path>> filesIn(const std::filesystem::path& folder,
+                                                   std::string_view extension) {
+  std::vector<std::filesystem::path> files;
+  std::error_code failure;
+  for (std::filesystem::directory_iterator entry(folder, failure), end; !failure && entry != end;
+       entry.increment(failure)) {
+    const std::string name = entry->path().filename();
+    if (!name.starts_with('.') && name.ends_with(extension)) files.push_back(entry->path());
+  }
+  if (failure) return makeError(ErrorCode::Disk, "Cannot list {}: {}", folder.string(), failure.message());
+  std::ranges::sort(files);
+  return files;
+}
+
+Result<Bytes> readSmallFile(const std::filesystem::path& path, size_t mostBytes) {
+  std::error_code failure;
+  const auto status = std::filesystem::symlink_status(path, failure);
+  if (failure) return makeError(ErrorCode::Disk, "Cannot read {}: {}", path.string(), failure.message());
+  if (!std::filesystem::is_regular_file(status))
+    return makeError(ErrorCode::InvalidArgument, "{} is not a plain file", path.filename().string());
+  if (std::filesystem::file_size(path, failure) > mostBytes) {
+    return makeError(ErrorCode::InvalidArgument, "{} is larger than {}", path.filename().string(),
+                     sizeText(mostBytes));
+  }
+  return storage::localFileSystem().readAll(path);
+}
+
+Result<void> saveFile(const std::filesystem::path& path, BytesView contents) {
+  RS_TRY(storage::localFileSystem().createFolders(storage::parentFolder(path)));
+  return storage::localFileSystem().writeAtomically(path, contents);
+}
+
+}  // namespace rowscope::lessons
