@@ -7,6 +7,7 @@
 #include "desktop.h"
 #include "ui/console/console_page.h"
 #include "ui/console/output_queue.h"
+#include "ui/console/result_view.h"
 #include "ui/tables/rows_grid.h"
 
 namespace rowscope::testing {

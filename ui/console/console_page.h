@@ -1,9 +1,6 @@
 #pragma once
 
-#include "ui/console/command_input.h"
-#include "ui/console/console.h"
-#include "ui/console/result_view.h"
-#include "ui/console/transcript_view.h"
+#include "ui/console/console_pane.h"
 #include "ui/frame/page.h"
 
 namespace rowscope::ui {
@@ -17,28 +14,12 @@ class ConsolePage : public Page {
 
  protected:
   void showEvent(QShowEvent* event) override;
-  bool eventFilter(QObject* watched, QEvent* event) override;
 
  private:
   QWidget* makeExamples(bool readOnly);
-  void makeActions();
-  void submit();
   void askForFile();
-  void prepareToRun();
-  void showState();
-  void showNote(const QString& note);
 
-  Console& console_;
-  TranscriptView* transcript_;
-  QStackedWidget* output_;
-  ResultView* result_;
-  Label* prompt_;
-  CommandInput* input_;
-  Label* note_;
-  QPushButton* runFile_;
-  QPushButton* run_;
-  QPushButton* stop_;
-  QString typedAhead_;  ///< Set aside while a question is open, so that it cannot become the answer.
+  ConsolePane* pane_;
 };
 
 }  // namespace rowscope::ui

@@ -2,6 +2,33 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>ShellWorker</name>
+    <message>
+        <source>The shell has exited. This is a fresh one, without variables.</source>
+        <translation>Shell 已退出。现在是一个新的 Shell，变量已清空。</translation>
+    </message>
+    <message>
+        <source>The remaining lines were not run.</source>
+        <translation>其余各行未运行。</translation>
+    </message>
+    <message>
+        <source>Cannot run %1: %2</source>
+        <translation>无法运行 %1：%2</translation>
+    </message>
+    <message>
+        <source>it is not a regular file</source>
+        <translation>它不是普通文件</translation>
+    </message>
+    <message>
+        <source>it is larger than %1; use rowscope-cli shell</source>
+        <translation>它大于 %1，请使用 rowscope-cli shell</translation>
+    </message>
+    <message>
+        <source>it is not UTF-8 text</source>
+        <translation>它不是 UTF-8 文本</translation>
+    </message>
+</context>
+<context>
     <name>rowscope::ui::CommandInput</name>
     <message>
         <source>Command</source>
@@ -35,14 +62,6 @@
         <translation>运行文件…</translation>
     </message>
     <message>
-        <source>Run</source>
-        <translation>运行</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>停止</translation>
-    </message>
-    <message>
         <source>Try a command</source>
         <translation>试一条命令</translation>
     </message>
@@ -65,6 +84,17 @@
     <message>
         <source>Run a script</source>
         <translation>运行脚本</translation>
+    </message>
+</context>
+<context>
+    <name>rowscope::ui::ConsolePane</name>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
     </message>
     <message>
         <source>Enter runs  ·  Shift+Enter adds a line  ·  Tab completes  ·  ↑ ↓ recall</source>
@@ -108,33 +138,6 @@
     <message>
         <source>Rows found: %1</source>
         <translation>找到 %1 行</translation>
-    </message>
-</context>
-<context>
-    <name>ShellWorker</name>
-    <message>
-        <source>The shell has exited. This is a fresh one, without variables.</source>
-        <translation>Shell 已退出。现在是一个新的 Shell，变量已清空。</translation>
-    </message>
-    <message>
-        <source>The remaining lines were not run.</source>
-        <translation>其余各行未运行。</translation>
-    </message>
-    <message>
-        <source>Cannot run %1: %2</source>
-        <translation>无法运行 %1：%2</translation>
-    </message>
-    <message>
-        <source>it is not a regular file</source>
-        <translation>它不是普通文件</translation>
-    </message>
-    <message>
-        <source>it is larger than %1; use rowscope-cli shell</source>
-        <translation>它大于 %1，请使用 rowscope-cli shell</translation>
-    </message>
-    <message>
-        <source>it is not UTF-8 text</source>
-        <translation>它不是 UTF-8 文本</translation>
     </message>
 </context>
 <context>
