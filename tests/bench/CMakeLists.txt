@@ -8,6 +8,7 @@ target_link_libraries(rowscope-bench PRIVATE
   rowscope::filter
   rowscope::host
   rowscope::monitor
+  rowscope::lessons
   rowscope::sandbox
   rowscope::storage
   rowscope::tester
