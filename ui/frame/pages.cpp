@@ -1,6 +1,7 @@
 #include "ui/frame/pages.h"
 
 #include "ui/console/console_page.h"
+#include "ui/course/course_page.h"
 #include "ui/families/families_page.h"
 #include "ui/findings/findings_page.h"
 #include "ui/heat/heat_page.h"
@@ -31,6 +32,7 @@ std::vector<PageKind> PageKind::all() {
       {"findings", "lightbulb", tr("Findings"), makePage<FindingsPage>},
       {"inside", "cpu", tr("Inside"), makePage<InsidePage>},
       {"tester", "key", tr("RowKey tester"), makePage<TesterPage>, false},
+      {"course", "mortarboard", tr("Course"), makeCoursePage, false},
   };
 }
 

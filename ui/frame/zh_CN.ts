@@ -39,6 +39,10 @@
         <source>Inside</source>
         <translation>内部</translation>
     </message>
+    <message>
+        <source>Course</source>
+        <translation>课程</translation>
+    </message>
 </context>
 <context>
     <name>rowscope::ui::ClusterSwitcher</name>

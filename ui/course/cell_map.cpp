@@ -1,0 +1,233 @@
+#include "ui/course/cell_map.h"
+
+#include <QDateTime>
+#include <QPainter>
+
+#include <algorithm>
+
+#include "ui/theme/style.h"
+#include "ui/widgets/format.h"
+
+namespace rowscope::ui {
+namespace {
+
+constexpr int kMapGap = 6;
+constexpr size_t kMapKeyBytes = 40;
+
+bool holdsUserRegions(const api::ServerOutline& server) {
+  return std::ranges::any_of(server.regions, [](const auto& region) { return !region.info.table.isMeta(); });
+}
+
+QString stampText(int64_t timeMs, int64_t nowMs) {
+  const QDateTime time = QDateTime::fromMSecsSinceEpoch(timeMs);
+  const bool today = time.date() == QDateTime::fromMSecsSinceEpoch(nowMs).date();
+  return time.toString(today ? u"HH:mm:ss" : u"yyyy-MM-dd");
+}
+
+}  // namespace
+
+CellMap::CellMap() {
+  setAccessibleName(tr("Where the cells are"));
+  connect(&Theme::instance(), &Theme::changed, this, qOverload<>(&QWidget::update));
+}
+
+void CellMap::setPictures(std::optional<lessons::Picture> own, std::optional<lessons::Picture> peer) {
+  const bool first = !own_;
+  own_ = std::move(own);
+  peer_ = std::move(peer);
+  arrange();
+  QSet<QString> keys;
+  QStringList words;
+  for (const Line& line : lines_) {
+    if (!line.key.isEmpty()) keys += line.key;
+    words += line.text;
+  }
+  if (keys != shown_ && !first) fresh_ = keys - shown_;
+  shown_ = std::move(keys);
+  setAccessibleDescription(words.join(u'\n'));
+}
+
+void CellMap::resizeEvent(QResizeEvent* /*event*/) { arrange(); }
+
+void CellMap::arrange() {
+  panels_.clear();
+  lines_.clear();
+  QRect area(10, 8, width() - 20, 0);
+  QRect beside = area;
+  if (peer_) {
+    beside.setLeft(area.left() + (area.width() * 58 / 100));
+    area.setRight(beside.left() - (2 * kMapGap));
+    addCluster(beside, *peer_, true);
+  }
+  if (own_) {
+    addCluster(area, *own_, false);
+  } else {
+    addLine(area, {.text = tr("The picture is unavailable."), .style = TextStyle::Body, .role = Role::Dim});
+  }
+  setMinimumHeight(std::max(area.top(), beside.top()) + 4);
+  update();
+}
+
+void CellMap::addLine(QRect& area, Line line) {
+  line.rect = {area.left(), area.top(), area.width(), QFontMetrics(textFont(line.style)).height() + 1};
+  area.moveTop(line.rect.bottom() + 1);
+  lines_.push_back(std::move(line));
+}
+
+template <class Fill>
+void CellMap::addPanel(QRect& area, Role role, bool tinted, Fill fill) {
+  const size_t index = panels_.size();
+  panels_.push_back({area, role, tinted});
+  QRect inner(area.left() + kMapGap, area.top() + 3, area.width() - (2 * kMapGap), 0);
+  fill(inner);
+  panels_[index].rect.setBottom(inner.top() + 2);
+  area.moveTop(inner.top() + 3 + 4);
+}
+
+void CellMap::addCluster(QRect& area, const lessons::Picture& picture, bool isPeer) {
+  const api::ClusterOutline& outline = picture.outline;
+  QStringList masters;
+  for (const api::MasterOutline& master : outline.masters) {
+    const QString state = !master.alive ? tr("dead") : master.active ? tr("active") : tr("backup");
+    masters += tr("Master %1: %2").arg(master.name.port).arg(state);
+  }
+  if (outline.paused) masters += tr("background work is paused");
+  const bool headless = std::ranges::none_of(outline.masters, &api::MasterOutline::active);
+  if (isPeer) {
+    addLine(area, {.text = tr("The peer cluster"), .style = TextStyle::Strong, .role = Role::Text});
+  } else {
+    addLine(
+        area,
+        {.text = masters.join(QStringLiteral("  ·  ")),
+         .aside =
+             tr("Clock: %1").arg(QDateTime::fromMSecsSinceEpoch(outline.nowMs).toString(u"yyyy-MM-dd HH:mm")),
+         .style = TextStyle::Caption,
+         .role = headless ? Role::Danger : Role::Dim});
+  }
+  area.translate(0, 4);
+
+  // A server with nothing to show leaves its room to the others.
+  const auto shareOf = [](const api::ServerOutline& server) { return holdsUserRegions(server) ? 3 : 1; };
+  int shares = 0;
+  for (const api::ServerOutline& server : outline.servers) shares += shareOf(server);
+  int left = area.left();
+  int bottom = area.top();
+  for (const api::ServerOutline& server : outline.servers) {
+    const int step = (area.width() + kMapGap) * shareOf(server) / shares;
+    QRect lane(left, area.top(), step - kMapGap, 0);
+    addServer(lane, picture, server, isPeer);
+    bottom = std::max(bottom, lane.top());
+    left += step;
+  }
+  area.moveTop(bottom + 2);
+}
+
+void CellMap::addServer(QRect& area, const lessons::Picture& picture, const api::ServerOutline& server,
+                        bool isPeer) {
+  addPanel(area, server.alive ? Role::Chrome : Role::Danger, !server.alive, [&](QRect& inner) {
+    const QString address = toQString(server.name.address());
+    const bool fits = QFontMetrics(textFont(TextStyle::Strong)).horizontalAdvance(address) < inner.width();
+    if (!isPeer) {
+      addLine(inner, {.text = fits ? address : QString::number(server.name.port),
+                      .style = TextStyle::Strong,
+                      .role = server.alive ? Role::Text : Role::Danger});
+    }
+    const auto note = [&](const QString& text) {
+      addLine(inner,
+              {.text = text, .style = TextStyle::Caption, .role = server.alive ? Role::Dim : Role::Danger});
+    };
+    if (!server.alive) note(tr("dead"));
+    if (server.alive && server.regions.empty()) note(tr("no regions"));
+    if (!isPeer &&
+        std::ranges::any_of(server.regions, [](const auto& each) { return each.info.table.isMeta(); }))
+      note(QStringLiteral("hbase:meta"));
+    inner.translate(0, 2);
+    for (const api::RegionOutline& region : server.regions) {
+      if (!region.info.table.isMeta()) addRegion(inner, picture, region);
+    }
+    if (server.regionsLeftOut > 0) note(tr("and %1 more regions").arg(server.regionsLeftOut));
+  });
+}
+
+void CellMap::addRegion(QRect& area, const lessons::Picture& picture, const api::RegionOutline& region) {
+  addPanel(area, Role::Surface, false, [&](QRect& inner) {
+    const RegionInfo& info = region.info;
+    const auto edge = [](const Bytes& key) {
+      return key.empty() ? QStringLiteral("…") : showBytes(key, kMapKeyBytes);
+    };
+    const QString writes = tr("writes: %1").arg(showCount(region.writes));
+    const bool whole = info.startKey.empty() && info.endKey.empty();
+    const QString range = QStringLiteral("[%1, %2)").arg(edge(info.startKey), edge(info.endKey));
+    addLine(inner, {.text = toQString(info.table.text()),
+                    .aside = writes,
+                    .style = TextStyle::Strong,
+                    .role = Role::Text});
+    if (!whole) addLine(inner, {.text = range, .style = TextStyle::Mono, .role = Role::Dim});
+    inner.translate(0, 2);
+    for (const api::StoreOutline& store : region.stores) {
+      addBox(inner, picture, {region.name, store.family, {}}, store.memStoreBytes);
+      for (auto file = store.files.rbegin(); file != store.files.rend(); ++file)
+        addBox(inner, picture, {region.name, store.family, file->name}, file->bytes);
+    }
+  });
+}
+
+void CellMap::addBox(QRect& area, const lessons::Picture& picture, const lessons::Picture::Place& place,
+                     uint64_t bytes) {
+  const Bytes& family = std::get<1>(place);
+  const std::string& file = std::get<2>(place);
+  const auto sample = picture.samples.find(place);
+  const bool inMemory = file.empty();
+  addPanel(area, inMemory ? Role::Accent : Role::Raised, inMemory, [&](QRect& inner) {
+    const QString title = inMemory ? tr("MemStore of %1") : tr("HFile of %1");
+    addLine(inner, {.text = title.arg(showBytes(family)),
+                    .aside = bytes == 0 ? tr("empty") : showSize(static_cast<double>(bytes)),
+                    .style = TextStyle::Caption,
+                    .role = inMemory ? Role::Accent : Role::Dim});
+    if (sample == picture.samples.end()) return;
+    // Of many cells, a few tell as much as a screenful.
+    const auto& [cells, more] = sample->second;
+    const size_t count = more ? std::min<size_t>(cells.size(), 2) : cells.size();
+    for (const CellCopy& cell : std::span(cells).first(count)) {
+      const bool marker = cell.type != CellType::Put;
+      const QString text =
+          QStringLiteral("%1 %2:%3 %4")
+              .arg(showBytes(cell.row, kMapKeyBytes), showBytes(cell.family),
+                   showBytes(cell.qualifier, kMapKeyBytes),
+                   marker ? u'✕' + toQString(nameOf(cell.type)) : showBytes(cell.value, kMapKeyBytes));
+      addLine(inner, {.text = text,
+                      .aside = stampText(cell.timestamp, picture.outline.nowMs),
+                      .style = TextStyle::Mono,
+                      .role = marker ? Role::Danger : Role::Text,
+                      .key = QStringLiteral("%1 %2 %3 %4")
+                                 .arg(&picture == &*own_)
+                                 .arg(cell.timestamp)
+                                 .arg(toQString(file), text)});
+    }
+    if (more) addLine(inner, {.text = tr("and more"), .style = TextStyle::Caption, .role = Role::Dim});
+  });
+}
+
+void CellMap::paintEvent(QPaintEvent* /*event*/) {
+  QPainter painter(this);
+  for (const Panel& panel : panels_) {
+    paintPanel(painter, panel.rect, panel.tinted ? wash(color(panel.role)) : color(panel.role),
+               color(Role::Line), kRadius - 1);
+  }
+  const QFont small = textFont(TextStyle::Caption);
+  for (const Line& line : lines_) {
+    if (fresh_.contains(line.key))
+      painter.fillRect(line.rect.adjusted(-3, 0, 3, 0), wash(color(Role::Warning)));
+    painter.setFont(textFont(line.style));
+    painter.setPen(color(line.role));
+    const QString text = painter.fontMetrics().elidedText(line.text, Qt::ElideMiddle, line.rect.width());
+    const int room = line.rect.width() - painter.fontMetrics().horizontalAdvance(text) - kMapGap;
+    painter.drawText(line.rect, Qt::AlignVCenter | Qt::TextSingleLine, text);
+    if (QFontMetrics(small).horizontalAdvance(line.aside) > room) continue;
+    painter.setFont(small);
+    painter.setPen(color(Role::Dim));
+    painter.drawText(line.rect, Qt::AlignVCenter | Qt::AlignRight | Qt::TextSingleLine, line.aside);
+  }
+}
+
+}  // namespace rowscope::ui
