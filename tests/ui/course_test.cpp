@@ -138,6 +138,9 @@ class CoursePageTest : public QObject {
     command.movePosition(QTextCursor::NextCharacter);
     QTest::mouseClick(task.viewport(), Qt::LeftButton, {}, task.cursorRect(command).center());
     QCOMPARE(shown<ui::CommandInput>(desktop.window()).text(), "list");
+    runInLesson(desktop, QStringLiteral("create 't', 'f', SPLITS_FILE => '%1'").arg(image));
+    VERIFY_CONTAINS(ui::Console::of(desktop.session()).transcript().toPlainText().toStdString(),
+                    "may not read files");
   }
 };
 

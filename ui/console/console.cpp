@@ -20,7 +20,8 @@ Console& Console::of(Session& session) {
 Console::Console(Session& session)
     : QObject(&session),
       session_(session),
-      worker_(std::make_shared<ShellWorker>(session.client())),
+      // A lesson offers commands to click, and what they read would end up in a hand-in.
+      worker_(std::make_shared<ShellWorker>(session.client(), !session.isGuest())),
       transcript_(new QTextDocument(this)),
       prompt_(toQString(worker_->conclude().prompt)) {
   transcript_->setDocumentLayout(new QPlainTextDocumentLayout(transcript_));

@@ -10,13 +10,15 @@
 
 namespace rowscope::ui {
 
-ShellWorker::ShellWorker(std::shared_ptr<client::Client> client) : client_(std::move(client)) {
+ShellWorker::ShellWorker(std::shared_ptr<client::Client> client, bool readsFiles)
+    : client_(std::move(client)), readsFiles_(readsFiles) {
   startShell();
 }
 
 void ShellWorker::startShell() {
   shell::Terminal& terminal = *this;
-  shell_ = std::make_unique<shell::Shell>(client_, terminal, shell::Shell::Options{.interactive = true});
+  shell_ = std::make_unique<shell::Shell>(
+      client_, terminal, shell::Shell::Options{.interactive = true, .readsFiles = readsFiles_});
 }
 
 void ShellWorker::runLines(std::string_view text, const api::Context& context) {

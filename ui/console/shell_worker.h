@@ -26,7 +26,8 @@ class ShellWorker : private shell::Terminal {
     std::shared_ptr<const ResultTable> result;  ///< Of the last get or scan, if there was one.
   };
 
-  explicit ShellWorker(std::shared_ptr<client::Client> client);
+  /// `readsFiles` is as in shell::Shell::Options.
+  ShellWorker(std::shared_ptr<client::Client> client, bool readsFiles);
 
   // For one thread at a time. Running blocks, and a stop also drops a statement that was left open.
   void runLines(std::string_view text, const api::Context& context);
@@ -53,6 +54,7 @@ class ShellWorker : private shell::Terminal {
   void rowFound(const Row& row) override { result_->add(row); }
 
   std::shared_ptr<client::Client> client_;
+  bool readsFiles_;
   std::unique_ptr<shell::Shell> shell_;
   std::shared_ptr<ResultTable> result_;
   std::stop_token stop_;

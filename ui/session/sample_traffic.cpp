@@ -17,7 +17,9 @@ script::CliCommand loadCommandFor(const workload::Traffic& traffic) {
 
 }  // namespace
 
-bool SampleTraffic::isPossible() const { return session_.client() && !session_.readOnly(); }
+bool SampleTraffic::isPossible() const {
+  return session_.client() && !session_.readOnly() && !session_.isGuest();
+}
 
 bool SampleTraffic::isOffered() const {
   return isPossible() && (session_.client()->hasInternals() || setUp_);
