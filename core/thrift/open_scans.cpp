@@ -10,7 +10,7 @@ Result<int32_t> OpenScans::add(client::Scanner scanner, bool sortColumns) {
     return makeError(ErrorCode::Failed, "{} scanners are open, which is the limit. Close those that are done",
                      kMost);
   lastId_ = lastId_ % INT32_MAX + 1;
-  entries_[lastId_] = std::shared_ptr<Entry>(new Entry{std::move(scanner), sortColumns, now});
+  entries_[lastId_] = std::make_shared<Entry>(std::move(scanner), sortColumns, now);
   return lastId_;
 }
 

@@ -29,10 +29,23 @@ make_moc_stubs() {
     while IFS= read -r stub; do install -D -m 644 /dev/null "$folder/moc-stubs/$stub"; done
 }
 
+# precompile NAME [QT MODULE]
+precompile() {
+  local flags=()
+  if (($# > 1)); then read -ra flags <<<"-DQT_NO_DEBUG $(pkg-config --cflags "$2" | sed 's/-I/-isystem/g')"; fi
+  clang++-22 -std=c++20 -O0 -fPIC -w -fpch-instantiate-templates "${flags[@]}" \
+    -x c++-header scripts/lint/precompiled.hpp -o "$folder/$1.pch"
+}
+
 # tidy_one FILE RECORD: the output is held back, so that parallel runs do not interleave.
 tidy_one() {
-  local output
+  local output header=core
+  case $1 in
+    ui/* | app/desktop/* | tests/ui*) header=widgets ;;
+    tests/*_test.cpp | tests/*_contract.cpp) header=tests ;;
+  esac
   if output=$(clang-tidy-22 -p "$folder" --quiet "--extra-arg=-isystem$folder/moc-stubs" \
+    --extra-arg=-O0 --extra-arg=-fPIC --extra-arg=-include-pch "--extra-arg=$folder/$header.pch" \
     --extra-arg=-Wno-unknown-warning-option "$1" 2>&1); then
     : >"$2"
   else
@@ -50,6 +63,9 @@ configure "$folder" -DROWSCOPE_LINT=ON -DCMAKE_UNITY_BUILD=OFF -DCMAKE_DISABLE_P
   -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
 compile "$folder" --quiet generated
 make_moc_stubs
+precompile core
+precompile tests Qt6Core
+precompile widgets Qt6Widgets
 
 say "running clang-tidy on $((${#pending[@]} / 2)) files"
 export folder

@@ -122,7 +122,7 @@ def main() -> int:
             return 1
         print(f"None of {java_writes} writes from Java and {python.result()} from Python was lost,")
         print(f"through {len(samples)} kills, splits and merges.")
-        return 0 if levels_off(samples) else 1
+    return 0 if levels_off(samples) else 1
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ import re
 import sys
 
 import happybase  # type: ignore
-from Hbase_thrift import Mutation, TAppend, TIncrement  # type: ignore
+from Hbase_thrift import Mutation, TAppend, TIncrement  # type: ignore  # noqa: F401 (the steps use them)
 
 port, name = int(sys.argv[1]), sys.argv[2].encode()
 connection = happybase.Connection("127.0.0.1", port, **dict(zip(["transport", "protocol"], sys.argv[3:])))

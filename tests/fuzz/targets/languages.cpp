@@ -11,7 +11,7 @@ std::vector<Bytes> filterSeeds() {
   return {"PrefixFilter('a''b') AND (KeyOnlyFilter() OR SKIP ValueFilter(!=, 'substring:x'))",
           "WHILE RowFilter(=, 'regexstring:^(a|\\p{Alpha}[b-d])+\\Qx\\E$') OR PageFilter(10)",
           "SingleColumnValueFilter('f', 'q', >=, 'binaryprefix:v', true, false) AND TimestampsFilter(1, 2)",
-          "ColumnRangeFilter('a', true, 'z', false) OR MultipleColumnPrefixFilter('a', 'q') OR "
+          "ColumnRangeFilter('a', true, 'z', false) OR MultipleColumnPrefixFilter('a', 'q')",
           "ColumnPaginationFilter(1, 2)",
           "DependentColumnFilter('f', 'q', true, <, 'binary:v') AND InclusiveStopFilter('z') AND "
           "ColumnCountGetFilter(2)"};
