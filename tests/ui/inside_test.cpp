@@ -133,7 +133,7 @@ class InsideTest : public QObject {
     click(desk.page, "live");
     QVERIFY(!desk.picture.lights());
     QVERIFY(linesOfView(desk.open({Client}), "contents").contains("practice [-∞, +∞)"));
-    QVERIFY(linesOfView(desk.open(desk.onServer(Cache)), "contents").contains("00000004.hfile|0|Data|"));
+    QVERIFY(linesOfView(desk.open(desk.onServer(Cache)), "contents").contains("HFile 4|0|Data|"));
   }
 
   void aPutFillsTheMemStoreAtItsStep() {
@@ -214,6 +214,8 @@ class InsideTest : public QObject {
     click(desk.page, "flush");
     COMPARE_SOON(desk.parts(InsideKind::File).size(), 2U);
     click(desk.page, "split");
+    type(desk.desktop.dialog(), "splitKey", "dave");
+    desk.desktop.confirm();
     COMPARE_SOON(desk.parts(InsideKind::MemStore).size(), 2U);
   }
 
@@ -262,7 +264,7 @@ class InsideTest : public QObject {
   void stepsEventsAndSettingsAreInChinese() {
     InsideDesk desk(true);
     click(desk.page, "follow");
-    QVERIFY(linesOfView(desk.page, "steps").contains("按布隆过滤器跳过 00000002.hfile"));
+    QVERIFY(linesOfView(desk.page, "steps").contains("按布隆过滤器跳过 HFile 2"));
     click(desk.page, "flush");
     VERIFY_SOON(linesOfView(desk.page, "events").contains("原因：有人手动请求。"));
     click(desk.page, "settings");

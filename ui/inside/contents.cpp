@@ -156,7 +156,7 @@ Result<Sheet> PartContents::stores(client::Client& client, const InsidePart& par
     for (auto file = store.files.rbegin(); file != store.files.rend(); ++file) {
       QString note = file->major ? tr("Written by a major compaction") : QString();
       if (file->shared) note = tr("Shared since a split: the region sees a part of its cells");
-      sheet.add({showBytes(store.family), toQString(file->name), InsideText::size(file->bytes),
+      sheet.add({showBytes(store.family), InsideText::source(file->name), InsideText::size(file->bytes),
                  file->cells ? showCount(*file->cells) : dash(), note});
     }
   }
@@ -223,7 +223,7 @@ Result<Sheet> PartContents::cache(client::Client& client, const InsidePart& part
                {tr("In memory"), 100},
                {tr("Priority"), 120, false}}};
   for (const api::CachedBlockOutline& block : blocks) {
-    sheet.add({block.file.empty() ? dash() : toQString(block.file), QString::number(block.offset),
+    sheet.add({block.file.empty() ? dash() : InsideText::source(block.file), QString::number(block.offset),
                InsideText::name(block.part), InsideText::size(block.bytes),
                priorities[static_cast<int>(block.priority)]});
   }

@@ -6,8 +6,6 @@
 #include "ui/inside/inside_text.h"
 #include "ui/inside/rewrite_window.h"
 #include "ui/session/session.h"
-#include "ui/widgets/format.h"
-#include "ui/widgets/phrase_text.h"
 
 namespace rowscope::ui {
 namespace {
@@ -54,13 +52,9 @@ void EventsPanel::addEvents(int count) {
     QStringList heading = {InsideText::name(event.kind)};
     if (!event.region.empty()) heading << InsideText::region(event.region);
     if (!event.server.empty()) heading << QStringLiteral(":%1").arg(event.server.port);
-    QString what = showPhrase(event.what);
-    if (event.kind != Event::Kind::Setting)
-      what = what.left(1).toUpper() + what.mid(1);  // That may start with a name.
     list_->insertNote(index,
                       {heading.join(" · "), QDateTime::fromMSecsSinceEpoch(event.timeMs).toString("HH:mm:ss"),
-                       tr("%1.").arg(what) + '\n' + tr("Reason: %1.").arg(showPhrase(event.reason)),
-                       toneOfEvent(event.kind)});
+                       InsideText::event(event, '\n'), toneOfEvent(event.kind)});
   }
   while (list_->count() > std::ssize(model_.events())) delete list_->takeItem(list_->count() - 1);
   if (following) list_->setCurrentRow(0);

@@ -193,7 +193,7 @@ void HFileWindow::showProbe(const BloomProbe& answer) {
   QString text = row_->text().isEmpty() ? QString()
                                         : tr("Outside the file's range of keys, so the filter is not asked.");
   if (answer.chunkOffset) {
-    text = tr("Certainly not here: not all of its %1 bits are set.").arg(answer.bits.size());
+    text = tr("Certainly not here: not all of its %1 bits (the dots) are set.").arg(answer.bits.size());
     if (answer.perhaps)
       text = answer.present ? tr("Perhaps here: all its bits are set. And it is.")
                             : tr("Perhaps here: all its bits are set. But it is not: a false positive.");

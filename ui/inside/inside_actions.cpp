@@ -41,7 +41,7 @@ InsideActions::InsideActions(Session& session, const InsidePicture& picture, Ban
   setLayout(row({flush_, compact_, split_, kill_, Stretch{}, clock_, cache_, pause_, step_, settings_}, 6));
   flush_->setToolTip(tr("Write the chosen region's MemStores to HFiles"));
   compact_->setToolTip(tr("Merge the chosen region's HFiles"));
-  split_->setToolTip(tr("Cut the chosen region in two at the middle of its data"));
+  split_->setToolTip(tr("Cut the chosen region in two"));
   kill_->setToolTip(tr("Crash the chosen server or master, or start it again"));
   clock_->setToolTip(tr("Move the clock that stamps and expires cells"));
   cache_->setToolTip(tr("Resize every server's block cache"));
@@ -157,8 +157,20 @@ void InsideActions::compact(bool major) {
 }
 
 void InsideActions::split() {
-  run(tr("Splitting…"),
-      session_.commandLog().perform(tr("Split"), {api::SplitRegion{.region = region()->info}}));
+  const RegionInfo info = region()->info;
+  auto* dialog = new Dialog(window(), tr("Split %1").arg(InsideText::region(info)), tr("Split"));
+  auto* key = named("splitKey", monoEdit(tr("The middle of its largest file")));
+  dialog->add(field(tr("Split at"), key,
+                    tr("This row starts the second half. A file of one block has no middle, so a small "
+                       "region needs a row.")));
+  key->setFocus();
+  dialog->onConfirm([this, info, key]() -> Result<Dialog::Work> {
+    api::SplitRegion request{.region = info};
+    if (!key->text().isEmpty()) request.key = typedBytes(key->text());
+    return session_.commandLog().perform(tr("Split"), {request});
+  });
+  connect(dialog, &Dialog::accepted, this, &InsideActions::started);
+  dialog->open();
 }
 
 void InsideActions::killOrRestart() {

@@ -1,8 +1,10 @@
 #include "ui/inside/inside_text.h"
 
 #include <QStringList>
+#include <algorithm>
 
 #include "ui/widgets/format.h"
+#include "ui/widgets/phrase_text.h"
 
 namespace rowscope::ui {
 
@@ -33,7 +35,7 @@ QString InsideText::name(const InsidePart& part) {
     case File:
       break;
   }
-  return toQString(part.file);
+  return QStringLiteral("%1 (%2)").arg(source(part.file), toQString(part.file));
 }
 
 QString InsideText::purpose(InsidePart::Kind kind) {
@@ -209,7 +211,22 @@ QString InsideText::cell(const CellCopy& cell) {
 }
 
 QString InsideText::source(const std::string& file) {
-  return file.empty() ? QStringLiteral("MemStore") : toQString(file);
+  if (file.empty()) return QStringLiteral("MemStore");
+  const QString name = toQString(file);
+  return file.ends_with(".hfile") ? QStringLiteral("HFile %1").arg(name.section('.', 0, 0).toULongLong())
+                                  : name;
+}
+
+QString InsideText::step(const api::TraceStep& step) {
+  Phrase what = step.what;
+  if (!step.file.empty()) std::ranges::replace(what.arguments, step.file, source(step.file).toStdString());
+  return showPhrase(what);
+}
+
+QString InsideText::event(const Event& event, QChar between) {
+  QString what = showPhrase(event.what);
+  if (!event.what.pattern.starts_with('{')) what = what.left(1).toUpper() + what.mid(1);
+  return tr("%1.").arg(what) + between + tr("Reason: %1.").arg(showPhrase(event.reason));
 }
 
 QString InsideText::cells(uint64_t count) {

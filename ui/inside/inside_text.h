@@ -33,7 +33,15 @@ struct InsideText {
   /// Such as "info:city @5 = Paris", with a marker's type in place of a value.
   static QString cell(const CellCopy& cell);
 
+  /// Such as "HFile 4" for 00000004.hfile, and "MemStore" for no file. A WAL file keeps its name.
   static QString source(const std::string& file);
+
+  /// A step's words, with its file named as the picture names it.
+  static QString step(const api::TraceStep& step);
+
+  /// What happened, as a sentence, and then why.
+  static QString event(const Event& event, QChar between);
+
   static QString cells(uint64_t count);
   static QString files(uint64_t count);
   static QString size(uint64_t bytes);

@@ -27,6 +27,13 @@ double shareOf(uint64_t part, uint64_t whole) {
 }  // namespace
 
 PictureLayout::PictureLayout(const api::ClusterOutline& cluster, double width) : width_(width) {
+  constexpr size_t kMostRoomyStores = 5;
+  size_t stores = 0;
+  for (const api::ServerOutline& server : cluster.servers) {
+    for (const api::RegionOutline& region : server.regions) stores += region.stores.size();
+  }
+  dense_ = stores > kMostRoomyStores;
+
   double bottom = addTopRow(cluster, kPictureMargin) + kPictureGap;
   if (!cluster.unassigned.empty()) bottom = addWaiting(cluster.unassigned, bottom + kPictureGap);
   for (const api::ServerOutline& server : cluster.servers) bottom = addLane(server, bottom + kPictureGap);
@@ -141,8 +148,12 @@ double PictureLayout::addRegions(const std::vector<api::RegionOutline>& regions,
     box.dead = !served;
     boxes_.push_back(std::move(box));
     bottom = at.top() + kRegionHeading;
-    for (const api::StoreOutline& store : region.stores)
-      bottom = addStore(region, store, {at.left() + 3, bottom, at.width() - 6, 0}) + 3;
+    const size_t perLine = dense_ && region.stores.size() > 1 && at.width() > 420 ? 2 : 1;
+    QRectF place(0, 0, (at.width() - 6) / static_cast<double>(perLine), 0);
+    for (size_t store = 0; store < region.stores.size(); ++store) {
+      place.moveTopLeft(store % perLine == 0 ? QPointF(at.left() + 3, bottom) : place.topRight());
+      bottom = std::max(bottom, addStore(region, region.stores[store], place) + 3);
+    }
     boxes_[index].rect.setBottom(bottom);
     at.moveTop(bottom + 4);
   }
@@ -151,13 +162,14 @@ double PictureLayout::addRegions(const std::vector<api::RegionOutline>& regions,
 
 double PictureLayout::addStore(const api::RegionOutline& region, const api::StoreOutline& store, QRectF at) {
   constexpr double kFamilyWidth = 44;
-  constexpr double kMemStoreWidth = 82;
-  constexpr double kFileWidth = 66;
+
   constexpr double kFileGap = 4;
+  const double height = dense_ ? 24 : kLeafHeight;
+  const double fileWidth = dense_ ? 58 : 66;
   const size_t index = boxes_.size();
   boxes_.push_back({{PartKind::Store, {}, region.name, store.family}, at, showBytes(store.family)});
 
-  QRectF leaf(at.left() + kFamilyWidth, at.top() + 2, kMemStoreWidth, kLeafHeight);
+  QRectF leaf(at.left() + kFamilyWidth, at.top() + 2, dense_ ? 62 : 82, height);
   const uint64_t bytes = store.memStoreBytes + store.flushingBytes;
   PictureBox memStore{{PartKind::MemStore, {}, region.name, store.family},
                       leaf,
@@ -173,16 +185,16 @@ double PictureLayout::addStore(const api::RegionOutline& region, const api::Stor
   const double left = leaf.right() + 2 * kFileGap;
   const double room = at.right() - left;
   const double pitch = std::clamp(room / static_cast<double>(std::max<size_t>(store.files.size(), 1)), 30.0,
-                                  kFileWidth + kFileGap);
-  leaf = {left, leaf.top(), pitch - kFileGap, kLeafHeight};
+                                  fileWidth + kFileGap);
+  leaf = {left, leaf.top(), pitch - kFileGap, height};
   for (auto file = store.files.rbegin(); file != store.files.rend(); ++file) {
     if (leaf.right() > at.right() + 1) leaf.moveTo(left, leaf.bottom() + kFileGap);
-    const QString number = QString::number(toQString(file->name).section('.', 0, 0).toULongLong());
+    const QString name = InsideText::source(file->name);
     const bool roomy = pitch > 54;
     boxes_.push_back({.part = {PartKind::File, {}, region.name, store.family, file->name},
                       .rect = leaf,
-                      .title = roomy ? "HFile " + number : number,
-                      .detail = roomy ? InsideText::size(file->bytes) : QString(),
+                      .title = roomy ? name : name.section(' ', -1),
+                      .detail = roomy && !dense_ ? InsideText::size(file->bytes) : QString(),
                       .shared = file->shared});
     leaf.translate(pitch, 0);
   }

@@ -49,6 +49,7 @@ class PictureLayout {
   double addRegions(const std::vector<api::RegionOutline>& regions, bool served, QRectF at);
   double addStore(const api::RegionOutline& region, const api::StoreOutline& store, QRectF at);
 
+  bool dense_ = false;  ///< With many stores, their parts take one line, and two stores stand side by side.
   double width_ = 0;
   double height_ = 0;
   std::vector<PictureBox> boxes_;

@@ -72,7 +72,7 @@ void paintBoxBody(QPainter& painter, const PictureBox& box, const BoxLook& look)
   painter.drawRoundedRect(shape, radius, radius);
 
   if (!hue || box.fill.value_or(0) == 0) return;
-  QRectF level(shape.left() + 5, shape.bottom() - 5, shape.width() - 10, 2.5);
+  QRectF level(shape.left() + 5, shape.bottom() - 4.5, shape.width() - 10, 2);
   painter.fillRect(level, mixed(fill, *hue, 0.25));
   level.setWidth(std::max(3.0, level.width() * box.fill.value_or(0)));
   painter.fillRect(level, *hue);
@@ -87,8 +87,13 @@ void paintBoxWords(QPainter& painter, const PictureBox& box, const BoxLook& look
   const Role role =
       box.dead || (kind == File && look.outcome == api::TraceStep::Outcome::No) ? Role::Dim : Role::Text;
   if (kind == Store)
-    return writeLine(painter, {look.rect.left() + 5, look.rect.top(), 37, 44}, box.title, caption, Role::Dim,
-                     Qt::AlignLeft);
+    return writeLine(painter, {look.rect.left() + 5, look.rect.top(), 37, std::min(44.0, look.rect.height())},
+                     box.title, caption, Role::Dim, Qt::AlignLeft);
+
+  if (look.rect.height() < 30 && (kind == MemStore || kind == File)) {
+    return writeLine(painter, look.rect.adjusted(2, 0, -2, box.fill ? -3 : 0),
+                     box.detail.isEmpty() ? box.title : box.detail, caption, role, Qt::AlignHCenter);
+  }
 
   const bool hasHeading = kind == Server || kind == Waiting || kind == Region;
   const double inset = kind == File ? 2 : 8;
@@ -167,7 +172,7 @@ void paintToken(QPainter& painter, QPointF at, Role tone, double radius) {
 void paintTag(QPainter& painter, const QRectF& box, const QString& text, Role tone, double rightmost) {
   QFont font = textFont(TextStyle::Caption);
   font.setWeight(QFont::DemiBold);
-  QRectF pill(0, std::max(0.0, box.top() - 13), QFontMetrics(font).horizontalAdvance(text) + 16, 18);
+  QRectF pill(0, std::max(0.0, box.top() - 15), QFontMetrics(font).horizontalAdvance(text) + 16, 18);
   pill.moveLeft(
       std::clamp(box.center().x() - pill.width() / 2, 2.0, std::max(2.0, rightmost - pill.width())));
   painter.setPen(Qt::NoPen);

@@ -12,13 +12,14 @@ namespace rowscope::ui {
 RewriteWindow::RewriteWindow(QWidget* parent, const std::shared_ptr<client::Client>& client,
                              const Event& event)
     : LookWindow(parent, InsideText::name(event.kind) + " · " + InsideText::region(event.region),
-                 tr("%1. Reason: %2.").arg(showPhrase(event.what), showPhrase(event.reason))),
+                 InsideText::event(event, ' ')),
       family_(new QComboBox),
-      inputs_(named("inputs", new ElidedLabel({}, TextStyle::Strong))),
+      inputs_(named("inputs", new Label({}, TextStyle::Strong))),
       output_(named("output", new ElidedLabel({}, TextStyle::Strong))),
       before_(named("before", new SheetView)),
       after_(named("after", new SheetView)),
       note_(hint({})) {
+  inputs_->setWordWrap(true);
   family_->setAccessibleName(tr("Column family"));
   before_->setAccessibleName(tr("Before"));
   after_->setAccessibleName(tr("After"));
@@ -50,11 +51,12 @@ RewriteWindow::RewriteWindow(QWidget* parent, const std::shared_ptr<client::Clie
 void RewriteWindow::showRewrite(const api::Rewrite& rewrite) {
   const auto describe = [](const api::FileOutline& file) {
     return QStringLiteral("%1 (%2, %3)")
-        .arg(toQString(file.name), file.cells ? InsideText::cells(*file.cells) : dash(),
+        .arg(InsideText::source(file.name), file.cells ? InsideText::cells(*file.cells) : dash(),
              InsideText::size(file.bytes));
   };
   QStringList inputs;
   for (const api::FileOutline& file : rewrite.inputs) inputs << describe(file);
+  if (inputs.size() > 10) inputs = QStringList{InsideText::files(inputs.size())};
   if (rewrite.memStoreBytes > 0)
     inputs << QStringLiteral("MemStore (%1)").arg(InsideText::size(rewrite.memStoreBytes));
   if (rewrite.output) {
@@ -65,13 +67,12 @@ void RewriteWindow::showRewrite(const api::Rewrite& rewrite) {
                                       : tr("Replayed from the dead server's WAL: %1").arg(inputs.join(", ")));
     output_->setText(tr("After: in the new server's MemStores"));
   }
-  inputs_->setToolTip(plainToolTip(inputs.join('\n')));
 
   Sheet before{{{tr("From"), 90},
-                {tr("Row"), 90},
-                {tr("Cell"), 320},
+                {tr("Row"), 80},
+                {tr("Cell"), 310},
                 {tr("Fate"), 75, false},
-                {tr("Why"), 400, false}}};
+                {tr("Why"), 420, false}}};
   std::vector<CellCopy> kept;
   for (const JudgedCell& judged : rewrite.cells) {
     const bool taken = judged.fate == Fate::Taken;

@@ -1,5 +1,6 @@
 #include "ui/inside/trace_panel.h"
 
+#include <QGuiApplication>
 #include <span>
 
 #include "ui/inside/inside_text.h"
@@ -9,7 +10,6 @@
 #include "ui/theme/icons.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/format.h"
-#include "ui/widgets/phrase_text.h"
 
 namespace rowscope::ui {
 
@@ -88,7 +88,7 @@ void TracePanel::run(const TableName& table, const Action& action) {
 
 void TracePanel::showSteps() {
   for (const api::TraceStep& step : followed_.steps) {
-    NoteList::Note note{nameOf(step.part), QString::number(steps_->count() + 1), showPhrase(step.what),
+    NoteList::Note note{nameOf(step.part), QString::number(steps_->count() + 1), InsideText::step(step),
                         toneOf(step.outcome)};
     if (step.cell) {
       note.heading = tagOf(step) + " · " + InsideText::source(step.file);
@@ -113,6 +113,9 @@ void TracePanel::showStep(int index) {
     emit stepLeft();
     return;
   }
+  // Under a pressed button that would bring another step beneath the pointer.
+  if (QGuiApplication::mouseButtons() == Qt::NoButton)
+    steps_->scrollToItem(steps_->item(index), QListView::PositionAtCenter);
   const api::TraceStep& current = followed_.steps[index];
   TraceLights lights{.current = InsidePart::of(current), .outcome = current.outcome, .tag = tagOf(current)};
   for (const api::TraceStep& step : std::span(followed_.steps).first(index + 1)) {

@@ -271,6 +271,14 @@
         <source>%1 ms</source>
         <translation>%1 毫秒</translation>
     </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>Reason: %1.</source>
+        <translation>原因：%1。</translation>
+    </message>
 </context>
 <context>
     <name>PartContents</name>
@@ -605,14 +613,6 @@
         <source>The cells that a flush, a compaction or a recovery kept and dropped</source>
         <translation>刷写、文件合并或恢复所保留和丢弃的单元格</translation>
     </message>
-    <message>
-        <source>%1.</source>
-        <translation>%1。</translation>
-    </message>
-    <message>
-        <source>Reason: %1.</source>
-        <translation>原因：%1。</translation>
-    </message>
 </context>
 <context>
     <name>rowscope::ui::HFileWindow</name>
@@ -717,16 +717,16 @@
         <translation>不在文件的行键范围内，无需询问过滤器。</translation>
     </message>
     <message>
-        <source>Certainly not here: not all of its %1 bits are set.</source>
-        <translation>一定不在：它的 %1 个比特位没有全部置位。</translation>
-    </message>
-    <message>
         <source>Perhaps here: all its bits are set. And it is.</source>
         <translation>可能在：它的比特位全部置位。它确实在。</translation>
     </message>
     <message>
         <source>Perhaps here: all its bits are set. But it is not: a false positive.</source>
         <translation>可能在：它的比特位全部置位。但其实不在，这是误判。</translation>
+    </message>
+    <message>
+        <source>Certainly not here: not all of its %1 bits (the dots) are set.</source>
+        <translation>一定不在：它的 %1 个比特位（圆点）没有全部置位。</translation>
     </message>
 </context>
 <context>
@@ -766,10 +766,6 @@
     <message>
         <source>Merge the chosen region&apos;s HFiles</source>
         <translation>合并所选 Region 的 HFile</translation>
-    </message>
-    <message>
-        <source>Cut the chosen region in two at the middle of its data</source>
-        <translation>在数据的中点把所选 Region 一分为二</translation>
     </message>
     <message>
         <source>Crash the chosen server or master, or start it again</source>
@@ -864,10 +860,6 @@
         <translation>正在合并文件…</translation>
     </message>
     <message>
-        <source>Splitting…</source>
-        <translation>正在分裂…</translation>
-    </message>
-    <message>
         <source>Killing…</source>
         <translation>正在杀掉…</translation>
     </message>
@@ -942,6 +934,26 @@
     <message>
         <source>Resizing the cache…</source>
         <translation>正在调整缓存…</translation>
+    </message>
+    <message>
+        <source>Cut the chosen region in two</source>
+        <translation>把所选 Region 一分为二</translation>
+    </message>
+    <message>
+        <source>Split %1</source>
+        <translation>分裂 %1</translation>
+    </message>
+    <message>
+        <source>The middle of its largest file</source>
+        <translation>最大文件的中点</translation>
+    </message>
+    <message>
+        <source>Split at</source>
+        <translation>分割点</translation>
+    </message>
+    <message>
+        <source>This row starts the second half. A file of one block has no middle, so a small region needs a row.</source>
+        <translation>后一半从这一行开始。只有一个块的文件没有中点，因此较小的 Region 需要指定行键。</translation>
     </message>
 </context>
 <context>
@@ -1129,10 +1141,6 @@
 </context>
 <context>
     <name>rowscope::ui::RewriteWindow</name>
-    <message>
-        <source>%1. Reason: %2.</source>
-        <translation>%1。原因：%2。</translation>
-    </message>
     <message>
         <source>Column family</source>
         <translation>列族</translation>
