@@ -96,6 +96,8 @@ class CopyToHBaseTest : public QObject, TransferRig {
     QCOMPARE(history(*client, "back"), history(*client, "here"));
     TableSchema schema = must(client->call(api::DescribeTable{.table = "back"}));
     schema.name = "here";
+    // HBase adds it to every family.
+    for (FamilySchema& family : schema.families) family.attributes.erase("INDEX_BLOCK_ENCODING");
     QVERIFY(schema == must(client->call(api::DescribeTable{.table = "here"})));
   }
 };
