@@ -93,13 +93,20 @@ class MappedSource : public RowSource {
                      readableBytes(text.substr(0, 40)));
   }
 
+  /// In any order, since a file whose columns have moved is the one that must not pass in silence.
   bool isHeader() const {
-    return fields_.size() == mapping_.fields &&
-           std::ranges::all_of(mapping_.columns, [&](const auto& column) {
-             const std::string_view field = fields_[column.field];
-             return !field.empty() &&
-                    (field == column.qualifier || field == column.family + ':' + column.qualifier);
-           });
+    return std::ranges::all_of(mapping_.columns, [&](const Mapping::Column& column) {
+      return std::ranges::any_of(fields_, [&](std::string_view field) {
+        return !field.empty() &&
+               (field == column.qualifier || field == column.family + ':' + column.qualifier);
+      });
+    });
+  }
+
+  bool hasValue() const {
+    return std::ranges::any_of(mapping_.columns, [&](const Mapping::Column& column) {
+      return column.field < fields_.size() && !fields_[column.field].empty();
+    });
   }
 
   Result<Mutation> putOfFields() {
@@ -107,6 +114,8 @@ class MappedSource : public RowSource {
     if (fields_.size() == 1) return refuse("it has no separator. The default is a tab (--separator)");
     if (fields_.size() > mapping_.fields) return refuse("it has more fields than --columns names");
     if (*mapping_.key >= fields_.size() || fields_[*mapping_.key].empty()) return refuse("it has no row key");
+    // ImportTsv would make a row of a title.
+    if (!hasValue()) return refuse("it has a key but no value to store");
     if (std::exchange(first_, false) && isHeader()) return refuse("it is a header");
 
     Mutation put = Mutation::put(Bytes(fields_[*mapping_.key]));
@@ -126,8 +135,6 @@ class MappedSource : public RowSource {
       note(translate("Transfer",
                      "Some fields start with a quote. ImportTsv knows no quoting, so the quotes are stored "
                      "too. A file with a header may use them."));
-    RS_TRY(validateRowKey(put.row));
-    if (put.cells.empty()) return refuse("it has a key but no value to store");
     RS_TRY(validate(put));
     return put;
   }

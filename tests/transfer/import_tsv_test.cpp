@@ -45,8 +45,8 @@ class ImportTsvTest : public QObject, TransferRig {
                         .csv = {.separator = ','},
                         .columns = "HBASE_ROW_KEY,f:a,f:b,HBASE_TS_KEY,HBASE_CELL_TTL",
                         .skipEmpty = true};
-    VERIFY_OK(run(import, "id,a,b,at,ttl\nkept,,2,1,0\nexpired,1,2,1,5\n"));
-    QCOMPARE(rejections, "1: it is a header\n");
+    VERIFY_OK(run(import, "Title,,,,\nid,b,a,at,ttl\nkept,,2,1,0\nexpired,1,2,1,5\n"));
+    QCOMPARE(rejections, "1: it has a key but no value to store\n2: it is a header\n");
     QCOMPARE(contents("s"), "kept f:b=2");
   }
 

@@ -1,3 +1,4 @@
+#include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
 #include <QFileDialog>
@@ -12,7 +13,9 @@
 
 #include "browse/schema_edit.h"
 #include "desktop.h"
+#include "support/programs.h"
 #include "support/rows.h"
+#include "ui/frame/page.h"
 
 namespace rowscope::testing {
 
@@ -197,7 +200,7 @@ class FamiliesTest : public QObject {
     TableSchema expected = describe("tuned");
     expected.families[0].attributes["COMPRESSION"] = "LZ4";
     click(page(), "apply");
-    QVERIFY(shown<QLabel>(desktop_->dialog(), "effect").text().startsWith("Only new files of a"));
+    QVERIFY(shown<QLabel>(desktop_->dialog(), "effect").text().startsWith("Only new files of “a”"));
     desktop_->confirm();
     COMPARE_SOON(lastCommand(), "alter 'tuned', {NAME => 'a', COMPRESSION => 'LZ4'}");
     VERIFY_SOON(describe("tuned") == expected);
@@ -335,6 +338,59 @@ class FamiliesTest : public QObject {
 };
 
 ROWSCOPE_TEST(FamiliesTest)
+
+class FamiliesOnHBaseTest : public QObject {
+  Q_OBJECT
+
+ private slots:
+  void changesDropsAndRestoresATable() {
+    const std::string table = uniqueName("families");
+    Desktop desktop(refereeAddress());
+    QWidget& window = desktop.window();
+    const auto describe = [&] {
+      return desktop.elsewhere(
+          [&](client::Client& client) { return must(client.call(api::DescribeTable{.table = table})); });
+    };
+    desktop.open("families");
+    desktop.createTable(table, {Mutation::put("r").add("a", "q", "v")});
+    TableSchema expected = describe();
+
+    click(window, "moreAttributes");
+    shown<QCheckBox>(window, "CACHE_DATA_ON_WRITE").setChecked(true);
+    shown<QComboBox>(window, "IN_MEMORY_COMPACTION").setCurrentText("BASIC");
+    shown<QTabBar>(window, "familyTabs").setCurrentIndex(2);
+    shown<QComboBox>(window, "SPLIT_POLICY").setCurrentText("ConstantSizeRegionSplitPolicy");
+    click(window, "apply");
+    desktop.confirm();
+    expected.families[0].attributes.insert(
+        {{"CACHE_DATA_ON_WRITE", "true"}, {"IN_MEMORY_COMPACTION", "BASIC"}});
+    expected.attributes["SPLIT_POLICY"] =
+        "org.apache.hadoop.hbase.regionserver.ConstantSizeRegionSplitPolicy";
+    QVERIFY(describe() == expected);
+
+    click(window, "drop");
+    type(desktop.dialog(), "snapshotName", table.c_str());
+    type(desktop.dialog(), "typedName", table.c_str());
+    desktop.confirm();
+    VERIFY_SOON(!desktop.session().table(table));
+    shown<QTabBar>(window, "sections").setCurrentIndex(1);
+    auto& list = shown<QTableView>(window, "snapshotList");
+    clickCell(list,
+              list.model()->match(list.model()->index(0, 0), Qt::DisplayRole, table.c_str()).value(0).row(),
+              0);
+    click(window, "restoreSnapshot");
+    desktop.confirm();
+    const std::string restored = desktop.elsewhere([&](client::Client& client) {
+      const auto rows = must(client.scanAll(table, {}));
+      must(client.call(api::DeleteSnapshot{.name = table}));
+      must(browse::dropTable(client, table));
+      return showValues(rows);
+    });
+    QCOMPARE(restored, "r a:q=v");
+  }
+};
+
+ROWSCOPE_HBASE_TEST(FamiliesOnHBaseTest)
 
 }  // namespace rowscope::testing
 

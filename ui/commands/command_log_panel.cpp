@@ -28,7 +28,7 @@ CommandLogPanel::CommandLogPanel(Session& session)
       last_(named("lastCommand", new ElidedLabel({}, TextStyle::Mono, Role::Dim))),
       list_(new Card(column({state_}), 0)) {
   table_->setModel(model_);
-  table_->setSelectionBehavior(QAbstractItemView::SelectRows);
+  table_->setSelectionMode(QAbstractItemView::ExtendedSelection);
   table_->setAccessibleName(tr("Command log"));
   list_->setFixedHeight(180);
   toggle_->setShortcut(QKeySequence(Qt::CTRL | Qt::Key_J));

@@ -77,7 +77,7 @@ QWidget* AttributeForm::makeGrid(const std::vector<AttributeInfo>& attributes) {
   auto* grid = new QGridLayout;
   grid->setContentsMargins({});
   grid->setHorizontalSpacing(20);
-  grid->setVerticalSpacing(10);
+  grid->setVerticalSpacing(16);
   for (int i = 0; i < kFormColumns; ++i) grid->setColumnStretch(i, 1);
   QFont small = textFont(TextStyle::Mono);
   small.setPixelSize(small.pixelSize() * 5 / 6);
@@ -156,6 +156,7 @@ AttributeForm::Control AttributeForm::makeSwitch(const AttributeInfo& attribute)
   const QString off = attribute.choices.value(0, "false");
   const QString on = attribute.choices.value(1, "true");
   auto* box = new QCheckBox(tr("On"));
+  box->setMinimumHeight(kControlHeight);
   connect(box, &QCheckBox::toggled, this, &AttributeForm::edited);
   return {box, [=](const QString& text) { box->setChecked(text.toLower() != off); },
           [=] { return box->isChecked() ? on : off; }};

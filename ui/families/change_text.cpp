@@ -37,7 +37,7 @@ QStringList ChangeText::differences(const TableSchema& schema, const script::Alt
 
 QString ChangeText::sentence(const browse::Effect& effect) {
   using enum browse::Effect::Kind;
-  const QString family = showBytes(effect.family);
+  const QString family = QStringLiteral("“%1”").arg(showBytes(effect.family));
   switch (effect.kind) {
     case FewerVersions:
       return tr("Older versions in %1 are hidden at once, and compactions drop them for good.").arg(family);

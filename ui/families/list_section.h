@@ -33,8 +33,6 @@ class ListSection : public QWidget {
         banner_(new Banner) {
     table_->setModel(model_);
     table_->allowSorting();
-    table_->setSelectionBehavior(QAbstractItemView::SelectRows);
-    table_->setSelectionMode(QAbstractItemView::SingleSelection);
     table_->setAccessibleName(wording_.explanation);
     setLayout(column({commands_, {new Card(column({state_}), 0), 1}, banner_}, 10));
     state_->showLoading(wording_.loading);

@@ -582,7 +582,7 @@
     </message>
     <message>
         <source>Its ZooKeeper hosts, port and znode. A sandbox also takes any Rowscope address.</source>
-        <translation>对端的 ZooKeeper 主机、端口和 znode。沙箱也接受任何 Rowscope 地址。</translation>
+        <translation>对端的 ZooKeeper 主机、端口和 znode。沙盒也接受任何 Rowscope 地址。</translation>
     </message>
     <message>
         <source>Separated by commas; namespace:* is a whole namespace. The peer must have them already, and gets only what is written from now on.</source>
@@ -815,7 +815,7 @@
     </message>
     <message>
         <source>These are Apache HBase&apos;s. The sandbox refuses those that it lacks.</source>
-        <translation>这些是 Apache HBase 的属性。沙箱会拒绝它不支持的属性。</translation>
+        <translation>这些是 Apache HBase 的属性。沙盒会拒绝它不支持的属性。</translation>
     </message>
     <message>
         <source>The cluster&apos;s</source>
@@ -981,7 +981,7 @@
     </message>
     <message>
         <source>Replication</source>
-        <translation>复制</translation>
+        <translation>集群复制</translation>
     </message>
     <message>
         <source>changes to the schema of %1</source>

@@ -18,7 +18,7 @@ CopyDialog::CopyDialog(Session& session, TableName table, QWidget* parent, const
       address_(named("targetAddress", monoEdit(tr("hbase://HOST:PORT, then Enter")))),
       table_(named("tableName", monoEdit())),
       key_(named("keyRecipe", monoEdit(tr("The same")))),
-      splits_(named("splits", monoEdit(tr("Automatic")))),
+      splits_(named("splits", monoEdit(tr("Automatic, or hex:16, or a,b,c")))),
       append_(named("append", new QCheckBox(tr("Add to it if it exists")))) {
   cluster_->addItems({tr("This cluster"), tr("Another address")});
   cluster_->setAccessibleName(tr("To the cluster"));
@@ -34,10 +34,9 @@ CopyDialog::CopyDialog(Session& session, TableName table, QWidget* parent, const
                 {field(tr("Table"), row({{table_, 1}, append_})), 1}},
                12),
            row({{field(tr("Row key"), key_,
-                       tr("A recipe over key, timestamp and family:qualifier, such as {md5(key, 2)}_{key}.")),
+                       tr("Of key, timestamp and family:qualifier, as in {md5(key, 2)}_{key}.")),
                  1},
-                {field(tr("Split points"), splits_,
-                       tr("The source's own, or even steps over a new key's hash. Or hex:16, or a,b,c.")),
+                {field(tr("Split points"), splits_, tr("Automatic keeps them, or follows a new key's hash.")),
                  1}},
                12)},
           10),

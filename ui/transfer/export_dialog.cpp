@@ -25,7 +25,7 @@ ExportDialog::ExportDialog(Session& session, TableName table, std::optional<Scan
   file_->setAccessibleName(tr("File"));
   forExcel_->setChecked(true);
   onlyQuery_->setChecked(query_.has_value());
-  onlyQuery_->setEnabled(query_.has_value());
+  if (!query_) onlyQuery_->hide();
   auto* browse = named("browse", iconButton("folder2-open", tr("Choose a file")));
   followFormat();
   setForm(column({row({{field(tr("File"), row({file_, browse}, 4)), 1}, field(tr("Format"), format_)}, 12),

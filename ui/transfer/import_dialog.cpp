@@ -42,6 +42,7 @@ ImportDialog::ImportDialog(Session& session, const TableName& table, QWidget* pa
   encoding_->setEditable(true);
   encoding_->lineEdit()->setAccessibleName(tr("Encoding"));
   table_->setText(toQString(table.text()));
+  family_->setMinimumWidth(190);
   file_->setAccessibleName(tr("File"));
   auto* browse = named("browse", iconButton("folder2-open", tr("Choose a file")));
   headerOptions_ = boxed(

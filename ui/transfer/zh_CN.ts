@@ -24,10 +24,6 @@
         <translation>保持不变</translation>
     </message>
     <message>
-        <source>Automatic</source>
-        <translation>自动</translation>
-    </message>
-    <message>
         <source>Add to it if it exists</source>
         <translation>表已存在时追加</translation>
     </message>
@@ -52,7 +48,7 @@
         <translation>行键</translation>
     </message>
     <message>
-        <source>A recipe over key, timestamp and family:qualifier, such as {md5(key, 2)}_{key}.</source>
+        <source>Of key, timestamp and family:qualifier, as in {md5(key, 2)}_{key}.</source>
         <translation>由 key、timestamp 和“列族:列”组成的规则，例如 {md5(key, 2)}_{key}。</translation>
     </message>
     <message>
@@ -60,8 +56,8 @@
         <translation>分割点</translation>
     </message>
     <message>
-        <source>The source&apos;s own, or even steps over a new key&apos;s hash. Or hex:16, or a,b,c.</source>
-        <translation>默认沿用源表，或按新行键的哈希均分。也可写 hex:16 或 a,b,c。</translation>
+        <source>Automatic keeps them, or follows a new key&apos;s hash.</source>
+        <translation>“自动”会沿用源表的分割点，或按新行键的哈希均分。</translation>
     </message>
     <message>
         <source>Type the cluster&apos;s address, and press Enter</source>
@@ -70,6 +66,10 @@
     <message>
         <source>Copy table…</source>
         <translation>复制表…</translation>
+    </message>
+    <message>
+        <source>Automatic, or hex:16, or a,b,c</source>
+        <translation>自动，或 hex:16，或 a,b,c</translation>
     </message>
 </context>
 <context>

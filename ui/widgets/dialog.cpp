@@ -1,5 +1,6 @@
 #include "ui/widgets/dialog.h"
 
+#include <QEvent>
 #include <QPointer>
 
 namespace rowscope::ui {
@@ -43,9 +44,9 @@ void Dialog::showError(const Error& error) {
   fitHeight();
 }
 
-void Dialog::showEvent(QShowEvent* event) {
-  fitHeight();
-  QDialog::showEvent(event);
+bool Dialog::event(QEvent* event) {
+  if (event->type() == QEvent::Show || event->type() == QEvent::LayoutRequest) fitHeight();
+  return QDialog::event(event);
 }
 
 void Dialog::confirm() {

@@ -32,7 +32,7 @@ class Dialog : public QDialog {
   void setConfirmEnabled(bool enabled) { confirm_->setEnabled(enabled); }
 
  protected:
-  void showEvent(QShowEvent* event) override;
+  bool event(QEvent* event) override;
 
  private:
   void confirm();
