@@ -10,7 +10,7 @@
 #include "desktop.h"
 #include "support/programs.h"
 #include "support/rows.h"
-#include "ui/transfer/transfer_dialog.h"
+#include "ui/transfer/export_dialog.h"
 
 namespace rowscope::testing {
 
@@ -127,6 +127,18 @@ class TransferDialogsTest : public TransferDialogRig {
     VERIFY_SOON(
         shown<QPlainTextEdit>(dialog, "previewText").toPlainText().contains(R"("timestamp":5,"value":"=1")"));
     QVERIFY(run(dialog).contains("sheet.jsonl"));
+  }
+
+  void exportsOnlyWhatAQueryFinds() {
+    desktop_->createTable("some",
+                          {Mutation::put("r").add("a", "q", "1"), Mutation::put("s").add("a", "q", "2")});
+    Scan query;
+    query.startRow = "s";
+    auto* dialog = new ui::ExportDialog(desktop_->session(), "some", query, &desktop_->window());
+    dialog->open();
+    COMPARE_SOON(shown<QPlainTextEdit>(*dialog, "previewText").toPlainText(), "key,a:q\ns,2\n");
+    click(*dialog, "onlyQuery");
+    COMPARE_SOON(shown<QPlainTextEdit>(*dialog, "previewText").toPlainText(), "key,a:q\nr,1\ns,2\n");
   }
 
   void copiesUnderANewKey() {
