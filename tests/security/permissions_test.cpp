@@ -76,6 +76,11 @@ class PermissionsTest : public QObject {
         {"shell", "-n"}, fmt::format("list\nscan '{0}'\nget '{0}', 'r'\ncount '{0}'\n", table.name.text()));
     QVERIFY2(shell.exitCode == 0, (shell.out + shell.err).c_str());
     VERIFY_CONTAINS(shell.out, table.name.text() + '\n');
+    const auto spaces = cluster_.cli(
+        {"shell", "-n"}, "list_namespace\nlist_namespace_tables 'default'\ndescribe_namespace 'default'\n");
+    VERIFY_CONTAINS(spaces.out, "NAMESPACE\ndefault\n");
+    VERIFY_CONTAINS(spaces.out, table.name.text() + '\n');
+    VERIFY_CONTAINS(spaces.out + spaces.err, "action=ADMIN");
     const auto exported = cluster_.cli({"export", table.name.text(), cluster_.scratch("rows.csv")});
     QVERIFY2(exported.exitCode == 0, exported.err.c_str());
   }

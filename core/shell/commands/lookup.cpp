@@ -42,6 +42,16 @@ Result<TableState> requireTable(Call& call, std::string_view complaint) {
   return refusal("{}", fmt::format(fmt::runtime(complaint), toS(call[0])));
 }
 
+Result<Namespace> findNamespace(Call& call, const std::string& name) {
+  RS_LET(const auto spaces, call.ask(api::ListNamespaces{}));
+  const auto found = std::ranges::find(spaces, name, &Namespace::name);
+  if (found != spaces.end()) return *found;
+  // The list holds only those that this user administers. This call takes the same right, and says so.
+  const auto permissions = call.ask(api::ListPermissions{.scope = {.space = name}});
+  if (!permissions && permissions.error().code == ErrorCode::AccessDenied) return permissions.error();
+  return Error(ErrorCode::NamespaceNotFound, name);
+}
+
 bool looksLikeRegion(std::string_view name) {
   constexpr size_t kEncodedLength = 32;
   return parseRegionName(name) || name == RegionInfo::meta().encodedName() ||

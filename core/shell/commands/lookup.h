@@ -15,6 +15,9 @@ Result<std::vector<std::string>> tablesMatching(Call& call, const Value& pattern
 /// The table's state, or the given words, with its name filled in, if there is no such table.
 Result<TableState> requireTable(Call& call, std::string_view complaint = "Table {} does not exist.");
 
+/// AccessDenied for a user who does not administer it.
+Result<Namespace> findNamespace(Call& call, const std::string& name);
+
 /// Whether the text has the shape of a full or an encoded region name.
 bool looksLikeRegion(std::string_view name);
 Result<RegionLocation> findRegion(Call& call, const std::string& name);

@@ -1,16 +1,9 @@
-#include <algorithm>
+#include <set>
 
 #include "shell/commands/lookup.h"
 
 namespace rowscope::shell {
 namespace {
-
-Result<Namespace> namedNamespace(Call& call) {
-  RS_LET(const auto spaces, call.ask(api::ListNamespaces{}));
-  const auto found = std::ranges::find(spaces, toS(call[0]), &Namespace::name);
-  if (found == spaces.end()) return Error(ErrorCode::NamespaceNotFound, toS(call[0]));
-  return *found;
-}
 
 Result<Value> createNamespaceCommand(Call& call) {
   if (!call[0].is(Value::Kind::String)) return refusal("Namespace name must be of type String");
@@ -24,7 +17,7 @@ Result<Value> createNamespaceCommand(Call& call) {
 }
 
 Result<Value> alterNamespaceCommand(Call& call) {
-  RS_LET(auto space, namedNamespace(call));
+  RS_LET(auto space, findNamespace(call, toS(call[0])));
   for (const Value& argument : flattened(call.arguments, 1)) {
     Options options(argument);
     const std::string method = toS(options.take("METHOD"));
@@ -40,7 +33,7 @@ Result<Value> alterNamespaceCommand(Call& call) {
 }
 
 Result<Value> describeNamespaceCommand(Call& call) {
-  RS_LET(const auto space, namedNamespace(call));
+  RS_LET(const auto space, findNamespace(call, toS(call[0])));
   std::string text = fmt::format("{{NAME => '{}'", space.name);
   for (const auto& [key, value] : space.configuration) text += fmt::format(", {} => '{}'", key, value);
   call.out.row("DESCRIPTION");
@@ -52,9 +45,14 @@ Result<Value> describeNamespaceCommand(Call& call) {
 Result<Value> listNamespaceCommand(Call& call) {
   call.out.row("NAMESPACE");
   RS_LET(const auto spaces, call.ask(api::ListNamespaces{}));
-  std::vector<std::string> names(spaces.size());
-  std::ranges::transform(spaces, names.begin(), &Namespace::name);
-  RS_LET(names, matching(std::move(names), call[0]));
+  std::set<std::string> known;
+  for (const Namespace& space : spaces) known.insert(space.name);
+  // A user who is not shown them all still knows those of the tables that they may use.
+  if (!known.contains(std::string(kSystemNamespace))) {
+    RS_LET(const auto tables, call.ask(api::ListTables{}));
+    for (const auto& table : tables) known.emplace(table.name.space());
+  }
+  RS_LET(const auto names, matching({known.begin(), known.end()}, call[0]));
   for (const auto& name : names) call.out.row(name);
   call.out.footer(names.size());
   return Value();
@@ -62,12 +60,13 @@ Result<Value> listNamespaceCommand(Call& call) {
 
 Result<Value> listNamespaceTablesCommand(Call& call) {
   call.out.row("TABLE");
-  RS_LET(const auto space, namedNamespace(call));
+  const std::string space = toS(call[0]);
   RS_LET(const auto tables, call.ask(api::ListTables{.includeSystem = true}));
   std::vector<std::string> names;
   for (const auto& table : tables) {
-    if (table.name.space() == space.name) call.out.row(names.emplace_back(table.name.qualifier()));
+    if (table.name.space() == space) call.out.row(names.emplace_back(table.name.qualifier()));
   }
+  if (names.empty()) RS_TRY(findNamespace(call, space));
   call.out.footer(names.size());
   return Value::strings(names);
 }

@@ -1,6 +1,5 @@
 #include <absl/strings/str_join.h>
 
-#include <algorithm>
 #include <array>
 
 #include "shell/commands/lookup.h"
@@ -61,11 +60,10 @@ Result<api::PermissionScope> parseScope(Call& call, size_t first) {
   if (call[first].isNil()) return scope;
   if (name.starts_with('@')) {
     scope.space = name.substr(1);
-    RS_LET(const auto spaces, call.ask(api::ListNamespaces{}));
-    if (std::ranges::count(spaces, *scope.space, &Namespace::name) > 0) return scope;
-    // The list holds only those that this user administers, and the master says so of any other.
-    const auto refused = call.ask(api::ListPermissions{.scope = scope});
-    return refused ? refusal("Can't find a namespace: {}", *scope.space) : refused.error();
+    const auto space = findNamespace(call, *scope.space);
+    if (space) return scope;
+    if (space.error().code != ErrorCode::NamespaceNotFound) return space.error();
+    return refusal("Can't find a namespace: {}", *scope.space);
   }
 
   const auto table = call.ask(api::DescribeTable{.table = name});
