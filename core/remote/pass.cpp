@@ -126,7 +126,7 @@ Result<Pass> Pass::read(const std::filesystem::path& file) {
 
 Result<PassFiles> writePasses(const Keys& keys, const std::filesystem::path& folder,
                               const std::string& target) {
-  const PassFiles files{folder / "read-write.pass", folder / "read-only.pass"};
+  PassFiles files{folder / "read-write.pass", folder / "read-only.pass"};
   const auto write = [&](const std::filesystem::path& file, const std::string& token) {
     Pass pass{target, keys.certificate, token};
     return writeSecrets(

@@ -111,7 +111,8 @@ class KerberosTest : public QObject {
 
     const ServerLoad server = must(client->call(api::GetClusterStatus{})).servers.front();
     QVERIFY(proxy.targets().contains(fmt::format("in-no-certificate.invalid:{}", *server.infoPort)));
-    for (const std::string& target : proxy.targets()) VERIFY_CONTAINS(target, "in-no-certificate.invalid:");
+    for (const std::string& target : proxy.targets())
+      QVERIFY(target.starts_with("in-no-certificate.invalid:"));
   }
 
   void theOtherPagesOfTheWebPortLogInToo() {

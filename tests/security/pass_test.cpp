@@ -281,7 +281,7 @@ class PassTest : public QObject {
         serve.waitForReadyRead(100);
         return (output += serve.readAll().toStdString()).find("ready grpc=") != std::string::npos;
       }));
-      VERIFY_CONTAINS(output, (passes / "read-only.pass").string());
+      QVERIFY(output.find(passes / "read-only.pass") != std::string::npos);
       const remote::Pass pass = must(remote::Pass::read(passes / "read-only.pass"));
       if (run == 0) firstToken = pass.token;
       QVERIFY(pass.token == firstToken && output.find(pass.token) == std::string::npos);

@@ -73,7 +73,7 @@ class TlsFilesTest : public QObject {
     QVERIFY2(doctor.exitCode == 0, doctor.out.c_str());
     VERIFY_CONTAINS(doctor.out, "bob@ROWSCOPE.TEST");
     const std::string listed = run({"profile", "list", "--json"}).out + run({"profile", "list"}).out;
-    VERIFY_CONTAINS(listed, keys);
+    QVERIFY(listed.find(keys) != std::string::npos);
     for (const std::string& text : {doctor.out, listed, contentsOf(connect::ProfileStore::defaultFile())}) {
       QVERIFY(!text.empty() && text.find(kPassword) == std::string::npos);
     }

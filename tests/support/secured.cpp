@@ -1,6 +1,6 @@
 #include "support/secured.h"
 
-#include <QtGlobal>
+#include <QByteArray>
 
 #include "support/programs.h"
 
