@@ -11,6 +11,7 @@
 #include "ui/monitor/monitor_text.h"
 #include "ui/overview/chart_card.h"
 #include "ui/overview/figure_groups.h"
+#include "ui/regions/region_bars.h"
 #include "ui/widgets/format.h"
 #include "ui/widgets/table_view.h"
 
@@ -41,8 +42,9 @@ class OverviewTest : public QObject {
 
   void figuresAreCountedSortedAndDrilledInto() {
     Desktop desktop;
-    desktop.createTable("t", letterRows(), {"g", "p"});
+    // Away from the Tables page first, whose scan would be counted too.
     QWidget& tab = openTab(desktop, "Figures");
+    desktop.createTable("t", letterRows(), {"g", "p"});
     auto& view = shown<ui::TableView>(tab, "figures");
     COMPARE_SOON(view.model()->rowCount(), 3);
     readOften(desktop, "t", "h", 40);
@@ -108,7 +110,7 @@ class OverviewTest : public QObject {
                     "Dead server");
     VERIFY_SOON(shown<QPlainTextEdit>(openTab(desktop, "Logs"), "log")
                     .toPlainText()
-                    .contains(ui::toQString(victim.address())));
+                    .contains(ui::toQString(victim.text())));
     const QWidget& procedures = openTab(desktop, "Procedures");
     VERIFY_SOON(columnText(*procedures.findChild<ui::TableView*>(), "Procedure").contains("CreateTable"));
     const QWidget& slowest = openTab(desktop, "Slowest calls");
@@ -141,7 +143,7 @@ class RealMonitoringTest : public QObject {
   Q_OBJECT
 
  private slots:
-  void apacheHBaseIsShownPerRegionAndReadOnly() {
+  void apacheHBaseIsShownPerRegionAndAsksBeforeAMove() {
     const TableName table = uniqueName("watched");
     Desktop desktop(refereeAddress());
     desktop.createTable(table, letterRows(), {"m"});
@@ -155,6 +157,15 @@ class RealMonitoringTest : public QObject {
     const auto& hottest = *heat.findChild<ui::TableView*>("hottest");
     VERIFY_SOON(readOften(desktop, table, "x"), columnText(hottest, "Key").startsWith("m"));
     COMPARE_SOON(shown<QLabel>(heat, "heading").text(), "Rows read a second, per region, in 2 key ranges");
+
+    auto& bars = shown<ui::RegionBars>(desktop.open("regions"));
+    shown<QComboBox>(desktop.window(), "table").setCurrentText(ui::toQString(table.text()));
+    const auto snapshot = desktop.session().snapshot();
+    const monitor::RegionSample& moved = *regionHolding(*snapshot, table, "x");
+    const ServerName target = snapshot->servers[snapshot->servers[0].name == moved.server ? 1 : 0].name;
+    dragMouse(bars, bars.segmentOf(moved.load.name).center(), bars.laneOf(target).center());
+    desktop.confirm();
+    VERIFY_SOON(bars.laneOf(target).contains(bars.segmentOf(moved.load.name)));
 
     const QWidget& settings = openTab(desktop, "Settings");
     type(settings, "search", "hbase.rootdir");

@@ -18,6 +18,7 @@ MonitorPage::MonitorPage(Session& session, const QString& title, const QString& 
       content_(column({})),
       state_(named("pageState", new StateView(boxed(content_)))) {
   setBody(column({{state_, 1}, banner_, new Scrubber(*this)}, 10));
+  state_->showLoading(tr("Asking the master…"));
   connect(&timeline_, &Timeline::snapshotChanged, this, &MonitorPage::reload);
   connect(&TableNotes::of(session), &TableNotes::keyDecodersChanged, this, &MonitorPage::reload);
   connect(&session.sampleTraffic(), &SampleTraffic::changed, this, &MonitorPage::reload);

@@ -10,6 +10,7 @@
 #include "ui/tester/parts.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/format.h"
+#include "ui/widgets/phrase_text.h"
 
 namespace rowscope::ui {
 
@@ -69,7 +70,7 @@ void Scrubber::follow() {
   period_->setText(TimeAxis::duration(timeline.window().widthMs()));
   if (const auto trouble = page_.session().historyTrouble(); trouble && !std::exchange(warned_, true))
     page_.banner().showMessage(Role::Warning, tr("This cluster's history is not being kept"),
-                               toQString(trouble->message));
+                               showMessageOf(*trouble));
 }
 
 void Scrubber::offerPeriods() {

@@ -4,6 +4,7 @@
 
 #include "ui/monitor/monitor_text.h"
 #include "ui/widgets/format.h"
+#include "ui/widgets/phrase_text.h"
 
 namespace rowscope::ui {
 
@@ -44,7 +45,7 @@ void ClusterTab::addMembers(std::vector<Fact>& facts, const monitor::Snapshot& s
                   tr("last heard from at %1").arg(TimeAxis::clock(server.reportTimeMs))};
     if (!server.counters) {
       fact.state =
-          tr("Cache, latency and queues are unavailable: %1").arg(toQString(server.counters.error().message));
+          tr("Cache, latency and queues are unavailable: %1").arg(showMessageOf(server.counters.error()));
       fact.tone = Role::Warning;
     }
     facts.push_back(fact);

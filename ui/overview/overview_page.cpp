@@ -12,6 +12,7 @@
 #include "ui/overview/history_tabs.h"
 #include "ui/overview/settings_tab.h"
 #include "ui/widgets/format.h"
+#include "ui/widgets/phrase_text.h"
 
 namespace rowscope::ui {
 
@@ -85,10 +86,9 @@ void OverviewPage::showTrouble(const monitor::Snapshot& snapshot) {
   // Once dismissed, it stays away until the trouble has ended and come again.
   if (std::exchange(troubled_, troubled) == troubled) return;
   if (!troubled) return trouble_->hide();
-  trouble_->showMessage(
-      Role::Warning, tr("Cache, latency and queue figures are unavailable"),
-      tr("They come from each server's /jmx page, and that of %1 cannot be read: %2")
-          .arg(toQString(unread->name.address()), toQString(unread->counters.error().message)));
+  trouble_->showMessage(Role::Warning, tr("Cache, latency and queue figures are unavailable"),
+                        tr("They come from each server's /jmx page, and that of %1 cannot be read: %2")
+                            .arg(toQString(unread->name.address()), showMessageOf(unread->counters.error())));
 }
 
 }  // namespace rowscope::ui

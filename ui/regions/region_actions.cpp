@@ -99,6 +99,19 @@ void RegionActions::move(const std::vector<RegionInfo>& regions, const ServerNam
               session_.commandLog().perform(tr("Move"), std::move(requests)));
 }
 
+void RegionActions::moveDragged(const RegionInfo& region, const ServerName& target) {
+  if (session_.client()->hasInternals()) return move({region}, target);
+  const Dialog* dialog = askToConfirm(
+      window(), {.title = tr("Move a region of %1?").arg(toQString(region.table.text())),
+                 .consequence = tr("%1 goes to %2, and is briefly offline meanwhile.")
+                                    .arg(keys_.range(region.table, region.startKey, region.endKey),
+                                         toQString(target.address())),
+                 .cluster = session_.name(),
+                 .confirmText = tr("Move"),
+                 .destructive = false});
+  connect(dialog, &Dialog::accepted, this, [=, this] { move({region}, target); });
+}
+
 void RegionActions::listServers(QMenu& menu) {
   menu.clear();
   const auto snapshot = session_.snapshot();

@@ -19,12 +19,15 @@ class RegionActions : public QWidget {
 
   void setSelection(std::vector<monitor::RegionSample> regions);
   void askToBalance();
-  void move(const std::vector<RegionInfo>& regions, const ServerName& target);
+
+  /// A slip of the hand can make a drag, so on Apache HBase it asks first.
+  void moveDragged(const RegionInfo& region, const ServerName& target);
 
  private:
   void offer();
   std::vector<RegionInfo> regions() const;
   void flush();
+  void move(const std::vector<RegionInfo>& regions, const ServerName& target);
   void compact(bool major);
   void listServers(QMenu& menu);
   void askToSplit();

@@ -9,6 +9,7 @@
 #include "ui/monitor/table_choice.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/format.h"
+#include "ui/widgets/phrase_text.h"
 
 namespace rowscope::ui {
 
@@ -67,8 +68,7 @@ RegionsPage::RegionsPage(Session& session)
   connect(view_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
           &RegionsPage::followSelection);
   connect(bars_, &RegionBars::clicked, this, &RegionsPage::select);
-  connect(bars_, &RegionBars::dropped, this,
-          [this](const RegionInfo& region, const ServerName& target) { actions_->move({region}, target); });
+  connect(bars_, &RegionBars::dropped, actions_, &RegionActions::moveDragged);
   connect(bars_, &RegionBars::draggedTo, this,
           [this](QPoint point) { scroller_->ensureVisible(0, point.y(), 0, 24); });
 }
@@ -154,7 +154,7 @@ void RegionsPage::findKey() {
   }
   view_->selectionModel()->select(found, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
   if (found.isEmpty()) {
-    if (!key) chosen_->setText(toQString(key.error().message));
+    if (!key) chosen_->setText(showMessageOf(key.error()));
     return;
   }
   view_->scrollTo(found.front().topLeft());

@@ -131,6 +131,14 @@
         <source>The balancer ran</source>
         <translation>均衡器已运行</translation>
     </message>
+    <message>
+        <source>Move a region of %1?</source>
+        <translation>迁移 %1 的一个 Region？</translation>
+    </message>
+    <message>
+        <source>%1 goes to %2, and is briefly offline meanwhile.</source>
+        <translation>%1 将迁移到 %2，期间会短暂离线。</translation>
+    </message>
 </context>
 <context>
     <name>rowscope::ui::RegionBars</name>
