@@ -4,15 +4,11 @@
 
 #include <algorithm>
 
+#include "ui/monitor/callout.h"
 #include "ui/theme/icons.h"
 
 namespace rowscope::ui {
 namespace {
-
-QColor mixed(const QColor& base, const QColor& tint, double share) {
-  const auto mix = [share](int from, int to) { return static_cast<int>(from + (to - from) * share); };
-  return {mix(base.red(), tint.red()), mix(base.green(), tint.green()), mix(base.blue(), tint.blue())};
-}
 
 /// Memory is warm and the disk is cool.
 std::optional<QColor> hueOf(InsidePart::Kind kind) {
