@@ -183,7 +183,7 @@ void HeatPage::display(const HeatPicturePtr& picture) {
 
   const QStringList measures = {tr("Rows read a second"), tr("Rows written a second"),
                                 tr("Rows filtered out a second"), tr("Size")};
-  const QString what = measures[static_cast<int>(measure)];
+  const QString& what = measures[static_cast<int>(measure)];
   heading_->setText(
       (map.insideRegions ? tr("%1, in %2 key ranges inside regions") : tr("%1, per region, in %2 key ranges"))
           .arg(what, showCount(map.ranges)));

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <QAbstractButton>
 #include <QButtonGroup>
-#include <QWidget>
 
 #include <vector>
 

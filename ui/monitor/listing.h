@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QCoreApplication>
+
 #include "ui/monitor/latest_job.h"
 #include "ui/widgets/list_model.h"
 #include "ui/widgets/state_view.h"
