@@ -166,8 +166,9 @@ void compareYcsb(const YcsbSetting& setting) {
 }  // namespace
 
 ROWSCOPE_BENCHMARK(launch) {
-  const Launches ours = timeLaunches<FreshServe>(9);
-  const Launches theirs = timeLaunches<FreshPeer>(sizeFromEnvironment("ROWSCOPE_PEER_LAUNCHES", 3));
+  const int rounds = sizeFromEnvironment("ROWSCOPE_LAUNCHES", 3);
+  const Launches ours = timeLaunches<FreshServe>(rounds);
+  const Launches theirs = timeLaunches<FreshPeer>(rounds);
   reportTimes("launch to ready (goal: 100 ms)", kApacheHBase, ours.readyMs, theirs.readyMs, "ms");
   reportTimes("launch to a new table's first answered put", kApacheHBase, ours.firstPutMs, theirs.firstPutMs,
               "ms");

@@ -109,9 +109,9 @@ class ServeCommandTest : public QObject {
     const auto pupil = clientOf(passes + "read-only.pass");
     QCOMPARE(must(pupil->call(api::ListTables())).size(), 1U);
     QVERIFY(!pupil->call(tableNamed("u")));
-    const std::string notes = serve.stop().err;
-    VERIFY_CONTAINS(notes, "--without-login");
-    VERIFY_CONTAINS(notes, passes + "read-only.pass");
+    const ProgramOutput end = serve.stop();
+    VERIFY_CONTAINS(end.err, "--without-login");
+    VERIFY_CONTAINS(end.err, passes + "read-only.pass");
   }
 
   void aProtocolWithoutLoginOpensByNameAndNamesNoFiles() {
