@@ -2,7 +2,10 @@ file(GLOB targets CONFIGURE_DEPENDS targets/*.cpp)
 add_library(fuzz_targets OBJECT ${targets})
 target_include_directories(fuzz_targets PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(fuzz_targets PUBLIC
-  rowscope::client rowscope::filter rowscope::hbase rowscope::recipe rowscope::sandbox rowscope::storage rowscope::wire)
+  rowscope::client rowscope::filter rowscope::hbase rowscope::lessons rowscope::recipe rowscope::sandbox
+  rowscope::storage rowscope::wire)
+set_source_files_properties(targets/lessons.cpp PROPERTIES COMPILE_DEFINITIONS
+  "ROWSCOPE_LESSON_SAMPLES=\"${PROJECT_SOURCE_DIR}/tests/lessons/samples\"")
 target_compile_options(fuzz_targets PRIVATE -O0 $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 
 # Outside a fuzzing build it is only compiled, so that it cannot rot unseen.

@@ -19,10 +19,11 @@ struct Target {
 std::vector<Target> protocolTargets();
 std::vector<Target> fileTargets();
 std::vector<Target> languageTargets();
+std::vector<Target> lessonTargets();
 
 inline std::vector<Target> allTargets() {
   std::vector<Target> all;
-  for (const auto& some : {protocolTargets(), fileTargets(), languageTargets()})
+  for (const auto& some : {protocolTargets(), fileTargets(), languageTargets(), lessonTargets()})
     all.insert(all.end(), some.begin(), some.end());
   return all;
 }
