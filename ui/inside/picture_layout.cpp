@@ -161,20 +161,19 @@ double PictureLayout::addRegions(const std::vector<api::RegionOutline>& regions,
 }
 
 double PictureLayout::addStore(const api::RegionOutline& region, const api::StoreOutline& store, QRectF at) {
-  constexpr double kFamilyWidth = 44;
-
   constexpr double kFileGap = 4;
   const double height = dense_ ? 24 : kLeafHeight;
   const double fileWidth = dense_ ? 58 : 66;
   const size_t index = boxes_.size();
   boxes_.push_back({{PartKind::Store, {}, region.name, store.family}, at, showBytes(store.family)});
 
-  QRectF leaf(at.left() + kFamilyWidth, at.top() + 2, dense_ ? 62 : 82, height);
+  QRectF leaf(at.left() + kFamilyWidth, at.top() + 2, dense_ ? 70 : 82, height);
   const uint64_t bytes = store.memStoreBytes + store.flushingBytes;
   PictureBox memStore{{PartKind::MemStore, {}, region.name, store.family},
                       leaf,
                       QStringLiteral("MemStore"),
-                      bytes == 0 ? tr("empty") : InsideText::size(bytes)};
+                      InsideText::size(bytes)};
+  if (bytes == 0) memStore.detail = dense_ ? QString() : tr("empty");
   if (store.flushingBytes > 0)
     std::tie(memStore.detail, memStore.tone) = std::pair(tr("flushing"), Role::Warning);
   memStore.fill = shareOf(bytes, region.flushBytes);

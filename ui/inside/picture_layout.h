@@ -32,6 +32,8 @@ class PictureLayout {
   static constexpr int kLeastWidth = 520;
   static constexpr double kGutter = 28;  ///< On each side of the lanes, for the wires.
 
+  static constexpr double kFamilyWidth = 58;  ///< For a store's name, before its MemStore.
+
   PictureLayout() = default;
   PictureLayout(const api::ClusterOutline& cluster, double width);
 

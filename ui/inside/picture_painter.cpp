@@ -83,7 +83,9 @@ void paintBoxWords(QPainter& painter, const PictureBox& box, const BoxLook& look
   const Role role =
       box.dead || (kind == File && look.outcome == api::TraceStep::Outcome::No) ? Role::Dim : Role::Text;
   if (kind == Store)
-    return writeLine(painter, {look.rect.left() + 5, look.rect.top(), 37, std::min(44.0, look.rect.height())},
+    return writeLine(painter,
+                     {look.rect.left() + 5, look.rect.top(), PictureLayout::kFamilyWidth - 7,
+                      std::min(44.0, look.rect.height())},
                      box.title, caption, Role::Dim, Qt::AlignLeft);
 
   if (look.rect.height() < 30 && (kind == MemStore || kind == File)) {

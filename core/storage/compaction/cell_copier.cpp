@@ -26,7 +26,7 @@ Result<bool> CellCopier::copySome(HFileWriter& file, size_t bytes) {
       deletes_.startRow();
     }
     const Verdict verdict = judge(cell);
-    if (explainer_) explainer_->judged(cell, explain(cell, verdict));
+    if (explainer_ && !explainer_->isDone()) explainer_->judged(cell, explain(cell, verdict));
     if (verdict == Verdict::Include) {
       RS_TRY(file.append(cell));
       ++copiedCells_;

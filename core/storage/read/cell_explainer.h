@@ -40,6 +40,8 @@ class CellExplainer {
   /// The work looks at no more cells.
   void finish();
 
+  bool isDone() const { return next_ == cells_.size(); }
+
   /// Whether there were more than `mostCells`.
   bool isCut() const { return cut_; }
 
