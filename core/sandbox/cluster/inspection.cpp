@@ -18,7 +18,7 @@ Result<std::string> pathOfListedFile(ClusterState& state, const std::string& fol
                                      const std::string& name) {
   const bool isName = !name.empty() && !name.starts_with('.') &&
                       name.find_first_of(std::string_view("/\0", 2)) == std::string::npos;
-  const std::string path = folder + '/' + name;
+  std::string path = folder + '/' + name;
   if (isName && state.files.exists(path).value_or(true)) return path;
   return makeError(ErrorCode::InvalidArgument,
                    "The sandbox has no file {}. It deletes those that it needs no more", readableBytes(name));
