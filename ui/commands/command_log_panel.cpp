@@ -10,6 +10,7 @@
 #include "ui/session/session.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/format.h"
+#include "ui/widgets/phrase_text.h"
 
 namespace rowscope::ui {
 namespace {
@@ -53,7 +54,7 @@ CommandLogPanel::CommandLogPanel(Session& session)
 std::vector<ListColumn<CommandLogPanel::Line>> CommandLogPanel::columns() {
   const auto tone = [](const Line& line) { return line.entry.failure ? Role::Danger : Role::Text; };
   const auto failure = [](const Line& line) {
-    return line.entry.failure ? '\n' + toQString(line.entry.failure->message) : QString();
+    return line.entry.failure ? '\n' + showMessageOf(*line.entry.failure) : QString();
   };
   return {{.title = tr("Time"),
            .width = 84,

@@ -2,6 +2,7 @@
 
 #include "ui/serving/serving_dialog.h"
 #include "ui/widgets/format.h"
+#include "ui/widgets/phrase_text.h"
 
 namespace rowscope::ui {
 
@@ -94,7 +95,7 @@ void LessonPage::showOutcome() {
   if (std::exchange(announced_, news) == news) return;
   if (review.notSaved)
     return banner_->showMessage(Role::Danger, tr("Your work is not being saved"),
-                                toQString(review.notSaved->message));
+                                showMessageOf(*review.notSaved));
   if (!review.everPassed) return banner_->hide();
 
   const auto& prediction = run_.lesson().prediction;

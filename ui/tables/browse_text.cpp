@@ -4,6 +4,7 @@
 #include <QRegularExpression>
 
 #include "ui/widgets/format.h"
+#include "ui/widgets/phrase_text.h"
 
 namespace rowscope::ui {
 
@@ -56,7 +57,7 @@ Result<Bytes> BrowseText::read(const Decoder& decoder, const QString& text) {
   if (bytes) return bytes;
   return inputError(tr("This does not fit the decoder “%1”. Type it like %2, or as raw bytes like b'\\x00'.")
                         .arg(BrowseText::decoder(decoder.kind()), example(decoder)) +
-                    QStringLiteral(" (%1)").arg(toQString(bytes.error().message)));
+                    QStringLiteral(" (%1)").arg(showMessageOf(bytes.error())));
 }
 
 QString BrowseText::cell(const Decoder& decoder, const browse::CellPreview& cell) {

@@ -4,6 +4,7 @@
 #include "ui/tables/browse_text.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/format.h"
+#include "ui/widgets/phrase_text.h"
 
 namespace rowscope::ui {
 
@@ -70,7 +71,7 @@ void DecoderMenu::askForRecipe(const Decoder& current, const Bytes& sample) {
     const auto decoder = Decoder::ofRecipe(recipe.toStdString());
     const bool fits = decoder && decoder->fits(sample);
     preview->setRole(fits ? Role::Text : Role::Warning);
-    preview->setText(decoder ? BrowseText::value(*decoder, sample) : toQString(decoder.error().message));
+    preview->setText(decoder ? BrowseText::value(*decoder, sample) : showMessageOf(decoder.error()));
   });
   text->setText(toQString(current.recipe()));
   dialog->onConfirm([text, choose = choose_]() -> Result<Dialog::Work> {

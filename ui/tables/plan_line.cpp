@@ -3,6 +3,7 @@
 #include "browse/plan.h"
 #include "ui/tables/browse_text.h"
 #include "ui/widgets/format.h"
+#include "ui/widgets/phrase_text.h"
 
 namespace rowscope::ui {
 
@@ -35,7 +36,7 @@ void PlanLine::refresh() {
       query ? browse::select(table_.name(), *query) : Result<browse::Selection>(query.error());
   if (!selection) {
     const QString usage = bar_.usage();
-    return usage.isEmpty() ? say(toQString(selection.error().message), Role::Danger) : say(usage, Role::Dim);
+    return usage.isEmpty() ? say(showMessageOf(selection.error()), Role::Danger) : say(usage, Role::Dim);
   }
   const auto& regions = table_.regions();
   if (regions.empty()) return say({}, Role::Dim);

@@ -8,6 +8,7 @@
 #include "ui/theme/icons.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/format.h"
+#include "ui/widgets/phrase_text.h"
 
 namespace rowscope::ui {
 namespace {
@@ -72,7 +73,7 @@ void QueryMenu::fill() {
 void QueryMenu::addQuery(const QString& name, std::string_view saved) {
   const auto query = browse::loadQuery(saved);
   const QString words =
-      (query ? BrowseText::query(*query, table_.keyDecoder()) : toQString(query.error().message)).left(400);
+      (query ? BrowseText::query(*query, table_.keyDecoder()) : showMessageOf(query.error())).left(400);
   QAction* action =
       addAction(ui::icon(name.isEmpty() ? "clock-history" : "bookmark-fill"),
                 plainMenuText(fontMetrics().elidedText(name.isEmpty() ? words : name, Qt::ElideRight, 520)),

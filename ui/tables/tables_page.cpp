@@ -10,6 +10,7 @@
 #include "ui/tables/table_tabs.h"
 #include "ui/transfer/transfer_actions.h"
 #include "ui/widgets/format.h"
+#include "ui/widgets/phrase_text.h"
 
 namespace rowscope::ui {
 
@@ -43,7 +44,7 @@ TablesPage::TablesPage(Session& session)
   const auto reportNotes = [&notes, notesBanner] {
     if (!notes.failure()) return;
     notesBanner->showMessage(Role::Warning, tr("Decoders and queries will not be remembered"),
-                             toQString(notes.failure()->message));
+                             showMessageOf(*notes.failure()));
   };
   connect(&notes, &TableNotes::failed, this, reportNotes);
   connect(&session, &Session::catalogChanged, this, offer);
