@@ -81,6 +81,15 @@ class GradeTest : public QObject {
     VERIFY_CONTAINS(room.grade().err, "Grade with the teacher's copy");
   }
 
+  void doingNothingEarnsNothing() {
+    const Classroom room;
+    const Course course{"one", {*builtInCourse().find("19-failover")}};
+    room.receive("idle", {"Idle", {trialOf(course.lessons[0], {}).attempt}});
+    const Grade grade = testing::must(gradeFolder(course, room.root / "in", {})).at(0);
+    QVERIFY(grade.lessons.at(0).checksMet > 0);
+    QCOMPARE(grade.score(), 0.0);
+  }
+
   void aHandInPastItsLimitsCostsOnlyItself() {
     const Classroom room;
     room.receive("greedy", {"Greedy",

@@ -152,12 +152,12 @@ void CellMap::addServer(QRect& area, const lessons::Picture& picture, const api:
 void CellMap::addRegion(QRect& area, const lessons::Picture& picture, const api::RegionOutline& region) {
   addPanel(area, Role::Surface, false, [&](QRect& inner) {
     const RegionInfo& info = region.info;
-    const auto edge = [](const Bytes& key) {
-      return key.empty() ? QStringLiteral("…") : showBytes(key, kMapKeyBytes);
+    const auto edge = [](const Bytes& key, const QString& open) {
+      return key.empty() ? open : showBytes(key, kMapKeyBytes);
     };
     const QString writes = tr("writes: %1").arg(showCount(region.writes));
     const bool whole = info.startKey.empty() && info.endKey.empty();
-    const QString range = QStringLiteral("[%1, %2)").arg(edge(info.startKey), edge(info.endKey));
+    const QString range = QStringLiteral("[%1, %2)").arg(edge(info.startKey, "-∞"), edge(info.endKey, "+∞"));
     addLine(inner, {.text = toQString(info.table.text()),
                     .aside = writes,
                     .style = TextStyle::Strong,

@@ -141,9 +141,11 @@ Fault faultOfWrites(const WritesCheck& check, const std::string& table, std::vec
 Result<Fault> faultOf(const ReadCheck& check, const Scene& scene) {
   const auto reads = readsConcerning(check, scene.activity);
   if (reads.empty()) {
-    if (check.after)
-      return Fault(
-          say("You have not made this read after that step yet.", "完成前一步之后，你还没有做这次读取。"));
+    const auto& events = scene.activity.events();
+    if (check.after && std::ranges::count(events, *check.after, &Event::kind) == 0) {
+      return Fault(say("The read counts only after that has happened, and it has not yet.",
+                       "这一步还没有发生，在它之后的读取才算数。"));
+    }
     if (check.total) return Fault(say("No server has worked this out yet.", "还没有让服务器做这项聚合。"));
     return Fault(say("You have not made this read yet.", "你还没有做这次读取。"));
   }

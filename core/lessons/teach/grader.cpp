@@ -20,8 +20,13 @@ Result<Bytes> replayAndJudge(const Lesson& lesson, const Setup& setup, const Att
   return static_cast<char>(verdict.met()) + (failed == verdict.outcomes.end() ? "" : failed->wrong.en);
 }
 
-Result<std::vector<Setup>> setupsOf(const Course& course, const api::Context& context) {
-  std::vector<Setup> setups;
+struct PreparedLesson {
+  Setup setup;
+  size_t metAtStart = 0;
+};
+
+Result<std::vector<PreparedLesson>> prepareLessons(const Course& course, const api::Context& context) {
+  std::vector<PreparedLesson> prepared;
   for (const Lesson& lesson : course.lessons) {
     if (std::ranges::any_of(lesson.checks, [](const Check& check) {
           return std::holds_alternative<Question>(check.rule) && !std::get<Question>(check.rule).answer;
@@ -32,15 +37,16 @@ Result<std::vector<Setup>> setupsOf(const Course& course, const api::Context& co
     }
     auto setup = Setup::prepare(lesson.stage, context);
     if (!setup) return setup.error().during(lesson.id);
-    setups.push_back(*std::move(setup));
+    RS_LET(const Bytes idle, replayAndJudge(lesson, *setup, {}));
+    prepared.push_back({*std::move(setup), static_cast<uint8_t>(idle.front())});
   }
-  return setups;
+  return prepared;
 }
 
 class Grader {
  public:
-  Grader(const Course& course, std::vector<Setup> setups, ConfinedJobs& jobs)
-      : course_(course), setups_(std::move(setups)), jobs_(jobs) {}
+  Grader(const Course& course, std::vector<PreparedLesson> prepared, ConfinedJobs& jobs)
+      : course_(course), prepared_(std::move(prepared)), jobs_(jobs) {}
 
   /// `grade` is filled in as the jobs end.
   Result<void> begin(const std::filesystem::path& file, Grade& grade) {
@@ -86,11 +92,12 @@ class Grader {
   Result<void> beginLesson(const Lesson& lesson, const Attempt& attempt, Grade& grade) {
     const size_t index = &lesson - course_.lessons.data();
     LessonGrade& result = grade.lessons[index];
+    result.metAtStart = prepared_[index].metAtStart;
     result.predictedRightly = lesson.prediction && attempt.notes.prediction == lesson.prediction->answer;
     result.hints = std::min(attempt.notes.hints, lesson.hints.size());
     result.solutionSeen = attempt.notes.solutionSeen;
     if (!attempt.journal.empty()) ownersOfJournal_[md5(attempt.journal)].push_back(&grade);
-    return jobs_.start([&] { return replayAndJudge(lesson, setups_[index], attempt); },
+    return jobs_.start([&] { return replayAndJudge(lesson, prepared_[index].setup, attempt); },
                        [&lesson, &result, &grade](Result<Bytes> output) {
                          result.wrong = output ? output->substr(1) : output.error().message;
                          if (output) {
@@ -102,7 +109,7 @@ class Grader {
   }
 
   const Course& course_;
-  const std::vector<Setup> setups_;
+  const std::vector<PreparedLesson> prepared_;
   ConfinedJobs& jobs_;
   std::map<Bytes, std::vector<Grade*>> ownersOfJournal_;
 };
@@ -118,6 +125,12 @@ std::string csvLine(const std::vector<std::string>& fields) {
 }
 
 }  // namespace
+
+double LessonGrade::percent() const {
+  if (checksMet == checks) return 100;
+  if (checksMet <= metAtStart) return 0;
+  return 100.0 * static_cast<double>(checksMet - metAtStart) / static_cast<double>(checks - metAtStart);
+}
 
 size_t Grade::lessonsPassed() const {
   return std::ranges::count_if(lessons,
@@ -136,10 +149,10 @@ Result<std::vector<Grade>> gradeFolder(const Course& course, const std::filesyst
   RS_LET(const auto files, filesIn(folder, HandIn::kExtension));
   if (files.empty())
     return makeError(ErrorCode::InvalidArgument, "{} holds no {} files", folder.string(), HandIn::kExtension);
-  RS_LET(auto setups, setupsOf(course, context));
+  RS_LET(auto prepared, prepareLessons(course, context));
   std::vector<Grade> grades(files.size());
   ConfinedJobs jobs(limits, context);
-  Grader grader(course, std::move(setups), jobs);
+  Grader grader(course, std::move(prepared), jobs);
   for (size_t i = 0; i < files.size(); ++i) {
     if (onHandIn) onHandIn(i + 1, files.size());
     RS_TRY(grader.begin(files[i], grades[i]));

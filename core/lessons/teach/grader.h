@@ -8,12 +8,14 @@ namespace rowscope::lessons {
 struct LessonGrade {
   size_t checksMet = 0;
   size_t checks = 0;
+  size_t metAtStart = 0;
   bool predictedRightly = false;
   size_t hints = 0;
   bool solutionSeen = false;
   std::string wrong;  ///< What the first failed check says.
 
-  double percent() const { return 100.0 * static_cast<double>(checksMet) / static_cast<double>(checks); }
+  /// Of the checks that took work: those that doing nothing meets earn nothing.
+  double percent() const;
 };
 
 struct Grade {

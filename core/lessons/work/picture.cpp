@@ -37,6 +37,9 @@ Result<void> sampleStore(api::Cluster& sandbox, const api::RegionOutline& region
     RS_LET(auto held, askOnce(sandbox, api::ReadMemStore{.region = region.name, .family = store.family}));
     picture.samples[{region.name, store.family, {}}] = firstOf(std::move(held.cells), held.more);
   }
+  // Of a store with many files, their number is the point.
+  constexpr size_t kMostFilesOpened = 4;
+  if (store.files.size() > kMostFilesOpened) return {};
   for (const api::FileOutline& file : store.files) {
     if (picture.samples.size() >= kMostSamples) break;
     RS_LET(auto sample, sampleOfFile(sandbox, region.info, file.name));
