@@ -24,6 +24,8 @@ ROWSCOPE_BENCHMARK(heatmap) {
   reportWindow({"heat", file});
 }
 
+ROWSCOPE_BENCHMARK(tables) { reportWindow({"tables", "10000000"}); }
+
 ROWSCOPE_BENCHMARK(idle) { reportWindow({"idle", "10"}); }
 
 }  // namespace rowscope::bench

@@ -1,6 +1,7 @@
 // Drives the real window for tests/bench/window_bench.cpp, and prints a line of figures for each measure:
 //   rowscope-window-bench idle SECONDS
 //   rowscope-window-bench heat RECORDING
+//   rowscope-window-bench tables ROWS
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -17,21 +18,11 @@
 #include "ui/heat/heat_view.h"
 #include "ui/monitor/timeline.h"
 #include "ui/session/sample_traffic.h"
+#include "window_bench/tables.h"
+#include "window_bench/waiting.h"
 
 namespace rowscope::bench {
 namespace {
-
-void await(const char* what, const std::function<bool()>& condition) {
-  if (!QTest::qWaitFor(condition, 120'000))
-    testing::failSetUp(makeError(ErrorCode::Timeout, "Gave up waiting for {}", what));
-}
-
-/// Unlike QTest::qWait, it sleeps until something happens.
-void rest(int ms) {
-  QEventLoop loop;
-  QTimer::singleShot(ms, &loop, &QEventLoop::quit);
-  loop.exec();
-}
 
 double peakMegabytes() {
   QFile status(QStringLiteral("/proc/self/status"));
@@ -120,7 +111,9 @@ int main(int argc, char** argv) {
     qputenv(folder, home.path().toUtf8());
   qputenv("QT_QPA_PLATFORM", "offscreen");
   const QApplication application(argc, argv);
-  {
+  if (std::string_view(argv[1]) == "tables") {
+    rowscope::bench::measureTables(QString(argv[2]).toInt());
+  } else {
     rowscope::ui::MainWindow window("");
     window.resize(1920, 1080);
     window.show();
