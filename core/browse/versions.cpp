@@ -44,7 +44,7 @@ bool isFamilyMarker(const CellPreview& cell) {
 
 Result<std::vector<CellPreview>> storedCellsOf(client::Client& client, const CellAddress& address,
                                                const api::Context& context) {
-  const Scan stored = scanOfColumn(address, address.column.qualifier, true);
+  const Scan stored = scanOfStoredVersions(address);
   RS_LET(auto cells, previewsOf(client, address.table, stored, true, context));
   size_t bytes = 0;
   for (const CellPreview& cell : cells) bytes += cell.size;
@@ -63,6 +63,10 @@ Result<std::vector<CellPreview>> storedCellsOf(client::Client& client, const Cel
 }
 
 }  // namespace
+
+Scan scanOfStoredVersions(const CellAddress& address) {
+  return scanOfColumn(address, address.column.qualifier, true);
+}
 
 int64_t clockMs() {
   const auto now = std::chrono::system_clock::now().time_since_epoch();
@@ -117,7 +121,7 @@ Result<CellHistory> readHistory(client::Client& client, const CellAddress& addre
 
 Result<std::optional<Bytes>> readValue(client::Client& client, const CellAddress& address, int64_t timestamp,
                                        const api::Context& context) {
-  Scan scan = scanOfColumn(address, address.column.qualifier, true);
+  Scan scan = scanOfStoredVersions(address);
   scan.timeRange = TimeRange::at(timestamp);
   RS_LET(const auto parts, client.scanAll(address.table, std::move(scan), context));
   for (const Row& part : parts) {

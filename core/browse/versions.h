@@ -46,6 +46,9 @@ bool hides(const CellPreview& marker, int64_t timestamp);
 Result<CellHistory> readHistory(client::Client& client, const CellAddress& address,
                                 const FamilyOptions& family, const api::Context& context = {});
 
+/// The raw scan for a column's own versions and markers.
+Scan scanOfStoredVersions(const CellAddress& address);
+
 /// The whole value of one version, even a hidden one. Nothing if it is gone.
 Result<std::optional<Bytes>> readValue(client::Client& client, const CellAddress& address, int64_t timestamp,
                                        const api::Context& context = {});

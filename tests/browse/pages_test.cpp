@@ -166,7 +166,7 @@ class PagesTest : public QObject {
   }
 
   void theEndOfAVeryWideRowIsReachedDirectly() {
-    const int columns = testing::longRun() || qEnvironmentVariableIsSet("MILLION") ? 1000000 : 5000;
+    const int columns = testing::longRun() ? 1000000 : 5000;
     writeWide("x", columns);
     Selection selection = table_->withPrefix("x");
     QCOMPARE(table_->page(selection).rows.at(0).cells.size(), kPreviewCells);

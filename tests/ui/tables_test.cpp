@@ -63,6 +63,7 @@ class TablesTest : public QObject {
     seat.press(Qt::Key_End, Qt::ControlModifier);
     COMPARE_SOON(seat.model().rowAt(seat.model().rowCount() - 1)->key, "row00399");
     QCOMPARE(seat.grid().verticalScrollBar()->value(), seat.grid().verticalScrollBar()->maximum());
+    QVERIFY(std::get<script::ScanRows>(seat.lastLogged().at(0)).scan.reversed);
     seat.press(Qt::Key_Home, Qt::ControlModifier);
     COMPARE_SOON(seat.topKey(), "row00000");
     enter(seat.tab(), "key", "z");
@@ -141,6 +142,7 @@ class TablesTest : public QObject {
     COMPARE_SOON(TablesSeat::textOf(versions), "3,Delete,|3,deleted,three|2,current,two|1,older,one");
     QCOMPARE(shown<QPlainTextEdit>(seat.tab(), "value").toPlainText(), "two");
 
+    QVERIFY(std::get<script::ScanRows>(seat.lastLogged().at(0)).scan.raw);
     seat.press(Qt::Key_2, Qt::AltModifier);
     auto& cells = shown<ui::CellsView>(seat.tab());
     QCOMPARE(TablesSeat::textOf(cells), "r,a:q,2,Put,two|r,b:x,9,Put,y");

@@ -4,6 +4,7 @@
 #include <QGuiApplication>
 
 #include "ui/commands/copy_as_menu.h"
+#include "ui/session/command_log.h"
 #include "ui/session/session.h"
 #include "ui/tables/browse_text.h"
 #include "ui/tables/cell_dialog.h"
@@ -76,7 +77,13 @@ void TableBrowser::makeCellCommands() {
       if (!index.flags().testFlag(Qt::ItemIsEditable)) openCell(view().spotAt(index));
     });
   }
-  connect(inspect_, &QPushButton::toggled, this, &TableBrowser::followCursor);
+  connect(inspect_, &QPushButton::toggled, this, [this](bool opened) {
+    followCursor();
+    const auto spot = view().currentSpot();
+    if (!opened || !spot || !spot->column) return;
+    const Scan stored = browse::scanOfStoredVersions({table_->name(), spot->row->key, *spot->column});
+    table_->session().commandLog().add(tr("Versions"), {script::ScanRows{table_->name(), stored}});
+  });
   connect(grid_, &RowsGrid::decoderWanted, this, &TableBrowser::chooseDecoder);
   connect(inspector_, &CellInspector::decoderWanted, this, &TableBrowser::chooseDecoder);
   connect(inspector_, &CellInspector::versionWanted, this, [this](const browse::CellAddress& cell) {

@@ -83,7 +83,7 @@ class CellLines : public QAbstractTableModel {
 
   QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
     if (orientation != Qt::Horizontal || section < 0 || section >= FieldCount) return {};
-    if (role == WidthRole) return QList{200, 130, 196, 108, 200}.at(section);
+    if (role == WidthRole) return QList{220, 160, 188, 112, 190}.at(section);
     if (role != Qt::DisplayRole) return {};
     return QStringList{CellsView::tr("Row key"), CellsView::tr("Column"), CellsView::tr("Timestamp"),
                        CellsView::tr("Type"), CellsView::tr("Value")}
@@ -138,6 +138,7 @@ CellsView::CellsView(RowsModel& rows) : PagedView(rows), lines_(new CellLines(ro
   setAccessibleName(tr("Cells"));
   setSelectionMode(ContiguousSelection);
   showModel(*lines_);
+  setTextElideMode(Qt::ElideMiddle);
 }
 
 PagedView::Spot CellsView::spotAt(const QModelIndex& index) const { return lines_->spotAt(index.row()); }

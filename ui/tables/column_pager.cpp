@@ -22,6 +22,7 @@ ColumnPager::ColumnPager(RowsModel& rows)
   connect(jump, &QLineEdit::returnPressed, this,
           [this, jump] { moveTo(browse::Column::named(typedBytes(jump->text()))); });
   connect(&rows, &RowsModel::statusChanged, this, &ColumnPager::followRows);
+  connect(&rows, &RowsModel::modelReset, this, &ColumnPager::followRows);
   hide();
 }
 

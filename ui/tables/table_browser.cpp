@@ -75,6 +75,7 @@ QLayout* TableBrowser::makeViewBar() {
   offer(inspect_, "showVersions", tr("Show the cell's versions and delete markers"), Qt::ALT | Qt::Key_3);
   gridButton_->setChecked(true);
   QAction* refresh = addCommand(*this, "refresh", tr("Read again"), Qt::Key_F5, [this] {
+    logScanFrom(tr("Read again"), view().topKey().value_or(""));
     reload();
     inspector_->reload();
   });
@@ -98,13 +99,15 @@ QWidget* TableBrowser::makeRowsCard() {
 
 void TableBrowser::makeReadCommands() {
   addCommand(*this, "firstRows", tr("Go to the first rows"), Qt::CTRL | Qt::Key_Home, [this] { jumpTo({}); });
-  addCommand(*this, "lastRows", tr("Go to the last rows"), Qt::CTRL | Qt::Key_End,
-             [this] { read(Side::Last, {}); });
+  addCommand(*this, "lastRows", tr("Go to the last rows"), Qt::CTRL | Qt::Key_End, [this] { jumpToEnd(); });
   addCommand(*this, "allRows", tr("Show all rows"), {}, [this] { runQuery({}); });
   connect(earlier_, &QPushButton::clicked, this, [this] { rows_->extend(Side::Before); });
   connect(stop_, &QPushButton::clicked, rows_, &RowsModel::cancel);
   connect(cellsButton_, &QPushButton::toggled, this, &TableBrowser::showView);
-  connect(raw_, &QCheckBox::toggled, this, &TableBrowser::reload);
+  connect(raw_, &QCheckBox::toggled, this, [this] {
+    logScanFrom(tr("Query"), view().topKey().value_or(""));
+    reload();
+  });
   connect(queryBar_, &QueryBar::runWanted, this, &TableBrowser::runTyped);
   connect(jumpBar_, &JumpBar::jumpWanted, this, &TableBrowser::jumpTo);
   connect(grid_, &RowsGrid::laterColumnsWanted, columns_, &ColumnPager::moveTo);
@@ -215,7 +218,7 @@ void TableBrowser::runTyped() {
   grid_->showNextFrom({});
   counter_->setSelection(selection_);
   QueryMenu::addToHistory(*table_, query_);
-  table_->session().commandLog().add(tr("Query"), {browse::requestFor(selectionInView())});
+  logScanFrom(tr("Query"), {});
   rows_->outdate();
   read(Side::From, {});
 }
@@ -243,13 +246,26 @@ void TableBrowser::read(Side side, Bytes key) {
   table_->refreshRegions();
 }
 
-void TableBrowser::jumpTo(const Bytes& key) {
-  banner_->hide();
+void TableBrowser::logScanFrom(const QString& action, const Bytes& key) {
   browse::Selection rest = selectionInView();
   for (browse::KeyRange& range : rest.ranges) range = range.intersect({key});
   std::erase_if(rest.ranges, [](const browse::KeyRange& range) { return range.empty(); });
-  if (!rest.ranges.empty()) table_->session().commandLog().add(tr("Jump to key"), {browse::requestFor(rest)});
+  if (!rest.ranges.empty()) table_->session().commandLog().add(action, {browse::requestFor(rest)});
+}
+
+void TableBrowser::jumpTo(const Bytes& key) {
+  banner_->hide();
+  logScanFrom(tr("Jump to key"), key);
   read(Side::From, key);
+}
+
+void TableBrowser::jumpToEnd() {
+  Scan scan = browse::wholeScanOf(selectionInView());
+  scan.reversed = true;
+  browse::KeyRange{scan.startRow, scan.stopRow, scan.includeStop}.bound(scan);
+  scan.limit = browse::kPageRows;
+  table_->session().commandLog().add(tr("Go to the last rows"), {script::ScanRows{table_->name(), scan}});
+  read(Side::Last, {});
 }
 
 void TableBrowser::reload() {
@@ -302,7 +318,7 @@ void TableBrowser::showNoRows() {
   if (rows_->hasMore(Side::Before)) {
     return state_->showEmpty("search", tr("No row from this key on"),
                              tr("Keys are compared byte by byte, and case matters."),
-                             {tr("Show the last rows"), [this] { read(Side::Last, {}); }});
+                             {tr("Show the last rows"), [this] { jumpToEnd(); }});
   }
   if (!query_.isEverything()) {
     return state_->showEmpty("search", tr("No row matches"),

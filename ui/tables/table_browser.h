@@ -44,7 +44,9 @@ class TableBrowser : public QWidget {
   void runTyped();
   browse::Selection selectionInView() const;
   void read(browse::Side side, Bytes key);
+  void logScanFrom(const QString& action, const Bytes& key);
   void jumpTo(const Bytes& key);
+  void jumpToEnd();
   void reload();
   void showStatus();
   void showNoRows();

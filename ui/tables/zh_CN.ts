@@ -562,7 +562,7 @@
     </message>
     <message>
         <source>The recipe that makes these bytes, as in the RowKey tester. Parts are shown and typed with | between them. Type * for a hash that follows from the other parts.</source>
-        <translation>生成这些字节的配方，写法与 RowKey 测试器相同。各部分在显示和输入时以 | 分隔。能由其他部分算出的哈希可输入 *。</translation>
+        <translation>生成这些字节的配方，写法与“行键测试”页相同。各部分在显示和输入时以 | 分隔。能由其他部分算出的哈希可输入 *。</translation>
     </message>
     <message>
         <source>Stored</source>
