@@ -8,6 +8,7 @@
 #include <QFile>
 #include <QMouseEvent>
 #include <QTemporaryDir>
+#include <QTimer>
 
 #include <fmt/core.h>
 
@@ -51,17 +52,20 @@ void measureFrames(const char* what, ui::HeatView& view, const std::function<voi
   constexpr double kTurnMs = 4000;
   std::vector<double> frames;
   int answers = 0;
+  const ui::HeatFrame first = view.frame();
+  bool moved = false;
   QElapsedTimer clock;
   clock.start();
   for (ui::HeatPicturePtr last = view.picture(); clock.elapsed() < kTurnMs;) {
     const int64_t startedNs = clock.nsecsElapsed();
     gesture(static_cast<double>(clock.elapsed()) / kTurnMs);
-    view.update();
+    view.repaint();
     QCoreApplication::processEvents();
-    QCoreApplication::sendPostedEvents();
+    moved |= view.frame().top != first.top && view.frame().time != first.time;
     frames.push_back(static_cast<double>(clock.nsecsElapsed() - startedNs) / 1e6);
     answers += std::exchange(last, view.picture()) != last ? 1 : 0;
   }
+  if (!moved) testing::failSetUp(makeError(ErrorCode::Failed, "The map stood still while {}", what));
   std::ranges::sort(frames);
   fmt::print("{}\tframes a second\t{}\n", what, static_cast<double>(frames.size()) * 1000 / kTurnMs);
   fmt::print("{}, 99th percentile of a frame\tms\t{}\n", what, frames[frames.size() * 99 / 100]);

@@ -131,7 +131,7 @@ const RegionBars::Lane* RegionBars::dropTarget() const {
 
 QString RegionBars::summaryOf(const Lane& lane) const {
   const size_t count = lane.segments.size();
-  const QString regions = count == 1 ? tr("1 region") : tr("%1 regions").arg(showCount(count));
+  QString regions = count == 1 ? tr("1 region") : tr("%1 regions").arg(showCount(count));
   if (measure_ == Measure::Count || count == 0) return regions;
   return regions + QStringLiteral(" · ") +
          (measure_ == Measure::Load ? tr("%1 rows/s").arg(showCompact(lane.total))

@@ -1,5 +1,7 @@
 #include "ui/session/sample_traffic.h"
 
+#include <fmt/format.h>
+
 #include "ui/session/command_log.h"
 #include "ui/session/session.h"
 
