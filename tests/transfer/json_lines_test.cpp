@@ -76,7 +76,7 @@ class JsonLinesTest : public QObject, TransferRig {
       std::string report;
       std::getline(reports, report);
       QVERIFY2(report.starts_with(fmt::format("{}: ", i + 3)), report.c_str());
-      VERIFY_CONTAINS(std::string_view(report), bad[i].second);
+      QVERIFY2(report.find(bad[i].second) != std::string::npos, report.c_str());
     }
     QCOMPARE(contents("mixed"), "a f:q=v | b f:q=v");
   }
