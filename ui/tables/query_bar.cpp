@@ -163,7 +163,7 @@ QString QueryBar::usage() const {
 void QueryBar::followWay() {
   const QStringList names = {tr("Key prefix"), tr("Start key"), tr("Row key"),
                              tr("Keys, with commas between")};
-  const QString name = names.at(way_->currentIndex());
+  const QString& name = names.at(way_->currentIndex());
   const QString tag = BrowseText::decoderTag(keyDecoder_);
   keys_->setAccessibleName(name);
   keys_->setPlaceholderText(tag.isEmpty() ? name : QStringLiteral("%1 (%2)").arg(name, tag));

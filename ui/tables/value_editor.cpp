@@ -28,7 +28,7 @@ QImage decodePicture(BytesView bytes) {
   QImageReader reader(&buffer, format.c_str());
   reader.setAutoDetectImageFormat(false);
   reader.setAutoTransform(true);
-  const QImage image = reader.read();
+  QImage image = reader.read();
   if (image.size().boundedTo(kLargestPicture) == image.size()) return image;
   return image.scaled(kLargestPicture, Qt::KeepAspectRatio, Qt::SmoothTransformation);
 }
