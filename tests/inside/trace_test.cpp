@@ -58,7 +58,7 @@ class TraceTest : public QObject {
           "carol/city@991000=Beijing: It is version 3 of its column, and the family keeps 3.\n",
           "carol/phone@991000=555-0101: The DeleteColumn marker at timestamp 994000 hides it.\n",
           "The server answers with 3 cells.\n"}) {
-      VERIFY_CONTAINS(std::string_view(lines), line);
+      VERIFY_CONTAINS(std::string_view{lines}, line);
     }
     QCOMPARE(countOf(steps, Part::BlockCache, Outcome::No), server.cacheMisses);
     QCOMPARE(server.cacheMisses, 5U);
@@ -120,7 +120,7 @@ class TraceTest : public QObject {
     t.apply(brief);
 
     std::string lines = linesOf(t.follow(versions(9)).steps);
-    VERIFY_CONTAINS(std::string_view(lines),
+    VERIFY_CONTAINS(std::string_view{lines},
                     "r/a@999999=w: It is the newest version of its column that counts.\n"
                     "r/a@999999=v: A later write has the same timestamp.\n"
                     "r/a@999998=v: It is version 2 of its column, and the family keeps 2.\n"
@@ -132,11 +132,11 @@ class TraceTest : public QObject {
     get.addColumn("f", "a");
     get.timeRange = {0, now - 1};
     lines = linesOf(t.follow(get).steps);
-    VERIFY_CONTAINS(std::string_view(lines),
+    VERIFY_CONTAINS(std::string_view{lines},
                     "r/a@999999=v: Its timestamp is outside the get's time range.\n");
-    VERIFY_CONTAINS(std::string_view(lines),
+    VERIFY_CONTAINS(std::string_view{lines},
                     "r/a@999997=v: The get asks for 1 version, and newer ones came first.\n");
-    VERIFY_CONTAINS(std::string_view(lines), "r/old@5=v: The get does not ask for this column.\n");
+    VERIFY_CONTAINS(std::string_view{lines}, "r/old@5=v: The get does not ask for this column.\n");
 
     get = versions(1);
     get.filter = must(filter::parseFilter("ValueFilter(=, 'binary:v')"));
