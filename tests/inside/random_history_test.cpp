@@ -117,7 +117,8 @@ class RandomHistoryTest : public QObject {
     std::string story;
     for (size_t index = 0; index < cells.size(); ++index) {
       const JudgedCell& judged = cells[index];
-      story += fmt::format("\n{} {}", shortText(judged.cell), judged.why.text());
+      story.insert(
+          0, fmt::format("\n{} {}", shortText(judged.cell), judged.why.text()));  // QtTest cuts the end.
       QVERIFY2(isTrue(judged, std::span(cells).first(index), get, family), story.c_str());
       QVERIFY2(!expected.extract(judged.file + shortText(judged.cell)).empty(), story.c_str());
       if (judged.fate == Fate::Taken) taken.push_back(judged.cell);

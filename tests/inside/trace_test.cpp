@@ -151,6 +151,16 @@ class TraceTest : public QObject {
                     "1.hfile is skipped: all its cells are older than the TTL.");
   }
 
+  void aVersionBehindTwoMarkersIsDeletedToo() {
+    Workbench t;
+    t.createTable({{"VERSIONS", "3"}});
+    t.put("r", "a", 1);
+    t.put("r", "a", 3);
+    t.apply(Mutation::remove("r").removeVersion("f", "a", 2).removeColumn("f", "a", 4));
+    VERIFY_CONTAINS(linesOf(t.follow(versions(3)).steps),
+                    "r/a@1=v: The DeleteColumn marker at timestamp 4 hides it.");
+  }
+
   void aWideRowIsCut() {
     Workbench t;
     t.createTable();

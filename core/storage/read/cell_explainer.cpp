@@ -105,7 +105,12 @@ Fate CellExplainer::fateOfUnseen(const CellCopy& cell) const {
   const int limit = work_.get ? work_.get->query->cellLimitPerFamily : -1;
   if (limit >= 0 && takenInRow_ >= limit) return Fate::BeyondLimit;
   if (continuesColumn(cell)) {
-    const JudgedCell& last = cells_[next_ - 1];
+    // Older markers that were passed over too say nothing of why.
+    size_t index = next_ - 1;
+    while (index > 0 && cells_[index].fate == Fate::Marker && cells_[index - 1].cell.row == cell.row &&
+           cells_[index - 1].cell.qualifier == cell.qualifier)
+      --index;
+    const JudgedCell& last = cells_[index];
     if (last.fate == Fate::Deleted || last.fate == Fate::OutsideTimeRange) return last.fate;
     if (last.cell.timestamp == cell.timestamp && last.cell.type == cell.type) return Fate::Overwritten;
     const bool hasEnough = work_.get && takenInColumn_ >= work_.get->query->maxVersions;
