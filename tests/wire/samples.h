@@ -1,6 +1,7 @@
 #pragma once
 
 #include "api/cluster.h"
+#include "api/internals.h"
 #include "model/filter.h"
 
 // Values in which no field has its default, so that a lost field shows.
