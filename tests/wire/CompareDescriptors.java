@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import org.apache.hadoop.hbase.protobuf.generated.AggregateProtos;
+import org.apache.hadoop.hbase.shaded.protobuf.generated.TooSlowLog;
 import org.apache.hbase.thirdparty.com.google.protobuf.DescriptorProtos.DescriptorProto;
 import org.apache.hbase.thirdparty.com.google.protobuf.DescriptorProtos.EnumDescriptorProto;
 import org.apache.hbase.thirdparty.com.google.protobuf.DescriptorProtos.FieldDescriptorProto;
@@ -27,9 +28,9 @@ import org.apache.hbase.thirdparty.com.google.protobuf.Descriptors.FileDescripto
 public final class CompareDescriptors {
   private static final int FIRST_OWN_FIELD = 1001;
   private static final String MARK = "HBase:";
-  private static final String[] HBASE_FILES = {"AccessControl", "HBase", "Cell", "Client", "RPC", "Filter",
-      "Comparator", "ZooKeeper", "ClusterId", "Registry", "ErrorHandling", "FS", "MapReduce", "ClusterStatus",
-      "Master", "Admin", "Replication", "Snapshot"};
+  private static final String[] HBASE_FILES = {"Procedure", "AccessControl", "HBase", "Cell", "Client", "RPC",
+      "Filter", "Comparator", "ZooKeeper", "ClusterId", "Registry", "ErrorHandling", "FS", "MapReduce",
+      "ClusterStatus", "Master", "Admin", "Replication", "Snapshot"};
 
   /** One side's declarations, by name without the package. */
   private static final class Schema {
@@ -171,6 +172,7 @@ public final class CompareDescriptors {
       Class<?> holder = Class.forName("org.apache.hadoop.hbase.shaded.protobuf.generated." + file + "Protos");
       hbase.add(((FileDescriptor) holder.getMethod("getDescriptor").invoke(null)).toProto());
     }
+    hbase.add(TooSlowLog.getDescriptor().toProto());
     hbase.add(FileDescriptorProto.parseFrom(AggregateProtos.getDescriptor().toProto().toByteArray()));
 
     ours.messages.forEach((name, mine) -> counterparts(name).forEach(other -> {

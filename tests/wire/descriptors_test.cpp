@@ -40,7 +40,7 @@ ProgramOutput compareWithHBase(const ProtoEdits& edits, const std::string& calls
   std::vector<std::string> arguments = {"--include_source_info", "--descriptor_set_out=" + set,
                                         "--proto_path=" + root.string()};
   for (const auto& file : std::filesystem::directory_iterator(sourcePath("core/wire/proto"))) {
-    if (file.path().filename() == "own.proto") continue;
+    if (file.path().filename() == "own.proto" || file.path().filename() == "inside.proto") continue;
     std::string text = (std::ostringstream() << std::ifstream(file.path()).rdbuf()).str();
     for (const auto& [from, to] : edits) {
       if (const size_t at = text.find(from); at != std::string::npos) text.replace(at, from.size(), to);
