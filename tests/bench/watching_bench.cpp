@@ -1,7 +1,6 @@
 #include <sys/resource.h>
 #include <QTemporaryDir>
 
-#include <atomic>
 #include <thread>
 
 #include "api/internals.h"
@@ -11,7 +10,6 @@
 #include "monitor/monitor.h"
 #include "monitor/synthetic_cluster.h"
 #include "workload/traffic.h"
-#include "workload/traffic_table.h"
 
 namespace rowscope::bench {
 namespace {
@@ -40,26 +38,28 @@ double getsPerSecond(client::Client& client) {
 
 }  // namespace
 
-/// Two sandboxes take turns: one notes and times nothing, and the other is watched.
+/// One sandbox in turns: first it notes and times nothing, and then it is watched.
 ROWSCOPE_BENCHMARK(watching) {
   constexpr int kTurns = 20;
   const QTemporaryDir folder;
-  const auto plain = must(connect::open("temp:")).client;
   const auto watched = must(connect::open("temp:")).client;
-  must(plain->call(api::ChangeSettings{.values = {{"rowscope.regionserver.sampling.limit", "0"}}}));
+  const auto setSamplingLimit = [&](const char* limit) {
+    must(watched->call(api::ChangeSettings{.values = {{"rowscope.regionserver.sampling.limit", limit}}}));
+  };
   monitor::Monitor monitor(watched, must(monitor::History::create(folder.filePath("history").toStdString())));
   std::vector<double> unwatchedRates;
   std::vector<double> costs;
   for (int turn = 0; turn <= kTurns; ++turn) {
-    const double without = getsPerSecond(*plain);
-    if (turn == 0) must(workload::loadTrafficTable(*watched));
+    setSamplingLimit("0");
+    const double without = getsPerSecond(*watched);
+    setSamplingLimit("");
     const std::jthread watcher = watchInBackground(monitor);
     const double with = getsPerSecond(*watched);
     if (turn == 0) continue;  // It fills the caches.
     unwatchedRates.push_back(without);
     costs.push_back(100 * (1 - with / without));
   }
-  expect(!must(monitor.history()->hottestRows({})).empty() || must(monitor.history()->heat({})).insideRegions,
+  expect(must(monitor.history()->heat({.measure = monitor::HeatMeasure::Reads})).highestPeak > 0,
          "nothing was watched");
   report("cached gets, unwatched", unwatchedRates, "a second");
   report("throughput lost to watching", costs, "%");

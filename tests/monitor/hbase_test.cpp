@@ -129,7 +129,7 @@ class WatchingHBase : public QObject {
                "jdbc:mysql://ann:********@db/x?password=********");
       for (const SettingRow& setting : settings) QVERIFY(setting.value.find("hunter2") == std::string::npos);
       const std::string log = must(readLogTail(client, now, server));
-      VERIFY_CONTAINS(log, "\nINFO - ");
+      QVERIFY(log.find("\nINFO - ") != std::string::npos);
       QVERIFY(log.size() < 66'000);
       QVERIFY(log.find("RS Queue") == std::string::npos && log.find("hunter2") == std::string::npos);
       VERIFY_OK(readTasks(client, now, server));

@@ -159,7 +159,7 @@ class WatchingTheSandbox : public QObject {
     remedy(Cause::MemoryFull);
     for (auto& call : calls) VERIFY_OK(call.get());
     QCOMPARE(words[0], "");
-    VERIFY_CONTAINS(words[1], "10 calls are waiting");
+    QVERIFY2(words[1].find("10 calls are waiting") != std::string::npos, words[1].c_str());
     QCOMPARE(lasting(Cause::MemoryFull) + lasting(Cause::LongCallQueue), "");
   }
 

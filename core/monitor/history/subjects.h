@@ -5,7 +5,7 @@
 
 #include "monitor/figures.h"
 
-namespace SQLite {
+namespace SQLite {  // NOLINT(readability-identifier-naming): the library's name.
 class Database;
 }
 

@@ -139,6 +139,10 @@ void RegionServer::applySettings(const Settings& settings) {
   (void)core.whileAlive([&] {
     const std::lock_guard lock(parts_->optionsMutex);
     const storage::BlockCacheStats before = core.services.cache.stats();
+    if (settings.samplingLimit != core.settings().samplingLimit) {
+      core.services.keys.startPeriod(static_cast<uint32_t>(settings.samplingLimit));
+      parts_->callWatch->startPeriod(static_cast<uint32_t>(settings.samplingLimit));
+    }
     core.setSettings(settings);
     if (const auto after = core.services.cache.stats();
         after.evictions > before.evictions && after.capacityBytes < before.capacityBytes) {
