@@ -26,7 +26,7 @@ std::jthread watchInBackground(monitor::Monitor& monitor) {
 }
 
 /// Gets that the cache answers are the cheapest calls, so the cost of watching shows most in them.
-double getsPerSecond(client::Client& client) {
+double cachedGetRate(client::Client& client) {
   const auto counts =
       must(workload::runTraffic(client, {.pattern = workload::Pattern::Uniform,
                                          .rate = 0,
@@ -51,10 +51,10 @@ ROWSCOPE_BENCHMARK(watching) {
   std::vector<double> costs;
   for (int turn = 0; turn <= kTurns; ++turn) {
     setSamplingLimit("0");
-    const double without = getsPerSecond(*watched);
+    const double without = cachedGetRate(*watched);
     setSamplingLimit("");
     const std::jthread watcher = watchInBackground(monitor);
-    const double with = getsPerSecond(*watched);
+    const double with = cachedGetRate(*watched);
     if (turn == 0) continue;  // It fills the caches.
     unwatchedRates.push_back(without);
     costs.push_back(100 * (1 - with / without));
