@@ -56,8 +56,8 @@ Result<FamilySchema> familyOf(const idl::Family& family) {
       .name = Bytes(columnOf(family.name).family),
       .attributes = {{"VERSIONS", std::to_string(family.maxVersions)},
                      {"COMPRESSION", absl::AsciiStrToUpper(family.compression)},
-                     {"IN_MEMORY", fmt::to_string(family.inMemory)},
-                     {"BLOCKCACHE", fmt::to_string(family.blockCacheEnabled)},
+                     {"IN_MEMORY", fmt::format("{}", family.inMemory)},
+                     {"BLOCKCACHE", fmt::format("{}", family.blockCacheEnabled)},
                      {"TTL", std::to_string(family.timeToLive > 0 ? family.timeToLive : kForever)},
                      {"BLOOMFILTER", family.bloomFilterType}}};
 }

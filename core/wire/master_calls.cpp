@@ -39,7 +39,7 @@ void encodePeer(const api::Peer& peer, pb::ReplicationPeer& config) {
   encodeSelection(peer.excluded, *config.mutable_exclude_namespaces(), *config.mutable_exclude_table_cfs());
   config.set_bandwidth(peer.bandwidth);
   config.set_serial(peer.serial);
-  if (!peer.endpoint.empty()) config.set_endpoint(peer.endpoint);
+  if (!peer.endpoint.empty()) config.set_replication_endpoint_impl(peer.endpoint);
   for (const auto& [name, value] : peer.configuration) {
     pb::NameStringPair& pair = *config.add_configuration();
     pair.set_name(name);
@@ -67,7 +67,7 @@ api::Peer decodePeer(const std::string& id, const pb::ReplicationPeer& config,
                  .excluded = decodeSelection(config.exclude_namespaces(), config.exclude_table_cfs()),
                  .bandwidth = config.bandwidth(),
                  .serial = config.serial(),
-                 .endpoint = config.endpoint()};
+                 .endpoint = config.replication_endpoint_impl()};
   for (const auto& pair : config.configuration()) peer.configuration[pair.name()] = pair.value();
   for (const auto& pair : config.data()) peer.data[pair.first()] = pair.second();
   return peer;

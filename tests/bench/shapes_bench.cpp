@@ -262,6 +262,6 @@ ROWSCOPE_BENCHMARK(shapes) {
   compareShapes({tryPlainRows, tryWideRow, tryVersions, tryLargeCells, tryFileFormats});
 }
 
-ROWSCOPE_BENCHMARK(tables) { compareShapes({tryManyTables}); }
+ROWSCOPE_BENCHMARK(manyTables) { compareShapes({tryManyTables}); }
 
 }  // namespace rowscope::bench

@@ -46,7 +46,7 @@ Result<void> printCounter(Call& call, const Row& row);
 /// As Java prints a float from 0 to 1.
 inline std::string shareText(std::optional<float> share) {
   if (!share) return "unavailable";
-  return *share == 0 || *share == 1 ? fmt::format("{:.1f}", *share) : fmt::to_string(*share);
+  return *share == 0 || *share == 1 ? fmt::format("{:.1f}", *share) : fmt::format("{}", *share);
 }
 
 /// As HBase rounds: down, but 1 for anything smaller.
