@@ -1,5 +1,7 @@
 #include "ui/course/cell_map.h"
 
+#include <span>
+
 #include <QDateTime>
 #include <QPainter>
 

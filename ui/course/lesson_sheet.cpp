@@ -1,5 +1,7 @@
 #include "ui/course/lesson_sheet.h"
 
+#include <QTabBar>
+
 #include <QRegularExpression>
 #include <QScrollBar>
 #include <QSplitter>

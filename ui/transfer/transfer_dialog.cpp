@@ -1,5 +1,7 @@
 #include "ui/transfer/transfer_dialog.h"
 
+#include <QCoreApplication>
+
 #include <QCheckBox>
 #include <QComboBox>
 
