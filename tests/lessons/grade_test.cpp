@@ -96,9 +96,9 @@ class GradeTest : public QObject {
                             {room.attempt("put 't', 'r', 'f:q', 'x' * 2000000\n"
                                           "20.times { append 't', 'r', 'f:q', 'y' }")}});
     room.receive("modest", {"Modest", {room.attempt(room.lesson.solution->script)}});
-    const std::string tight = room.grade({"--memory-limit", "48"}).out;
-    VERIFY_CONTAINS(tight, "more than the limit of 48.0 MB of memory,0\n");
-    VERIFY_CONTAINS(tight, "Modest,100.0");
+    const auto tight = room.grade({"--memory-limit", "48"});
+    VERIFY_CONTAINS(tight.out, "more than the limit of 48.0 MB of memory,0\n");
+    VERIFY_CONTAINS(tight.out, "Modest,100.0");
     VERIFY_CONTAINS(room.grade().out, "Greedy,50.0,0,0,0,0,,50");
   }
 
@@ -158,7 +158,7 @@ class GradeTest : public QObject {
          {"Lab report: &lt;Ana&gt;", "3. Put, get, scan and delete", "In fact: The price changes",
           "get 'book', 'b1'", "b1  d:price  &lt;b&gt;35", "ERROR: ", "and 14 more like it", "lab_wait 60",
           "The table scratch still exists."})
-      VERIFY_CONTAINS(report, part);
+      QVERIFY2(report.find(part) != std::string::npos, part);
     VERIFY_CONTAINS(testing::must(labReport(builtInCourse(), handIn, Language::Chinese)),
                     "表 scratch 仍然存在。");
   }

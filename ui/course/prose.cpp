@@ -7,7 +7,9 @@
 #include <QTextTable>
 #include <QToolTip>
 
+#include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace rowscope::ui {
 namespace {
@@ -31,15 +33,16 @@ void styleWords(const QTextBlock& block) {
   cursor.mergeBlockFormat(spacing);
 
   // From the end, since removing an image moves what follows it.
-  const auto runs = block.textFormats();
-  for (auto run = runs.rbegin(); run != runs.rend(); ++run) {
-    cursor.setPosition(block.position() + run->start);
-    cursor.setPosition(block.position() + run->start + run->length, QTextCursor::KeepAnchor);
-    if (run->format.isImageFormat()) {
+  auto runs = block.textFormats();
+  std::reverse(runs.begin(), runs.end());
+  for (const auto& run : std::as_const(runs)) {
+    cursor.setPosition(block.position() + run.start);
+    cursor.setPosition(block.position() + run.start + run.length, QTextCursor::KeepAnchor);
+    if (run.format.isImageFormat()) {
       cursor.removeSelectedText();
-    } else if (run->format.isAnchor()) {
+    } else if (run.format.isAnchor()) {
       cursor.setCharFormat({});
-    } else if (run->format.fontFixedPitch() || run->format.hasProperty(QTextFormat::FontFamilies)) {
+    } else if (run.format.fontFixedPitch() || run.format.hasProperty(QTextFormat::FontFamilies)) {
       QTextCharFormat code = codeFormat();
       code.setBackground(color(Role::Raised));
       cursor.setCharFormat(code);

@@ -9,7 +9,7 @@ using Rule = decltype(Check::rule);
 
 std::optional<TableName> tableIfNamed(Fields& fields) {
   if (!fields.has("table")) return std::nullopt;
-  const TableName table = fields.string("table");
+  TableName table = fields.string("table");
   if (const auto valid = validate(table); !valid)
     fields.refuse("table", "is no name: " + valid.error().message);
   return table;

@@ -23,7 +23,7 @@ struct Text {
 };
 
 template <class Value>
-const Value& inLanguage(const Value& value, Language /*language*/) {
+auto inLanguage(const Value& value, Language /*language*/) {
   return value;
 }
 inline const std::string& inLanguage(const Text& text, Language language) { return text.in(language); }

@@ -47,8 +47,8 @@ class Activity {
   static constexpr size_t kMostCellsOfRead = 5000;
 
   Activity() = default;
-  Activity(Activity&&) = default;
-  Activity& operator=(Activity&&) = default;
+  Activity(Activity&&) noexcept = default;
+  Activity& operator=(Activity&&) noexcept = default;
 
   SeenRead& beginRead(BytesView region);
   void addRow(SeenRead& read, const Row& row);

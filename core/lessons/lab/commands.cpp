@@ -39,7 +39,7 @@ std::string commandFor(const api::GetRow& request) {
 
 std::string commandFor(const api::MutateRow& request) {
   const TableName table = tableOfRegion(request.region);
-  const std::string change = shellCommandFor(script::WriteRow{table, request.mutations});
+  std::string change = shellCommandFor(script::WriteRow{table, request.mutations});
   if (!request.condition) return change;
   return fmt::format("{}  # if {}:{} is '{}'", change, readableBytes(request.condition->family),
                      readableBytes(request.condition->qualifier), readableBytes(request.condition->value));

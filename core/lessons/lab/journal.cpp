@@ -15,11 +15,11 @@ void appendEntry(Bytes& journal, const Entry& entry) {
 
 Result<Entry> takeEntry(BytesView& journal) {
   storage::ByteReader reader(journal);
-  const Entry entry{.name = reader.sized<uint8_t>(),
-                    .timeMs = reader.bigEndian<int64_t>(),
-                    .server = ServerName::parse(reader.sized<uint32_t>()).value_or(ServerName()),
-                    .nonce = {reader.varint(), reader.varint()},
-                    .body = reader.sized<uint32_t>()};
+  Entry entry{.name = reader.sized<uint8_t>(),
+              .timeMs = reader.bigEndian<int64_t>(),
+              .server = ServerName::parse(reader.sized<uint32_t>()).value_or(ServerName()),
+              .nonce = {reader.varint(), reader.varint()},
+              .body = reader.sized<uint32_t>()};
   if (!reader.ok()) return Error(ErrorCode::Corrupt, "The journal ends in the middle of a request");
   journal = reader.rest();
   return entry;
