@@ -109,7 +109,8 @@ public final class Ycsb {
     try (Admin admin = connection.getAdmin()) {
       admin.flush(TableName.valueOf(table));
     }
-    roundOf("warm-up", workload(WORKLOADS.get("A")), rounds * milliseconds);
+    // On two busy cores, HBase's compiler needs half a minute to catch up.
+    roundOf("warm-up", workload(WORKLOADS.get("A")), 15 * milliseconds);
     // In the order that YCSB recommends: the two that add records come last.
     for (String name : List.of("A", "B", "C", "F", "D", "E")) {
       CoreWorkload workload = workload(WORKLOADS.get(name));

@@ -1,4 +1,4 @@
-"""happybase_loop.py PORT TABLE WORK COUNT: prints the seconds that the work took, and a digest of its answers."""
+"""happybase_loop.py PORT TABLE WORK COUNT: prints the seconds that it took, and a digest of its answers."""
 
 import sys
 import time

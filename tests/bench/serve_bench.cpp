@@ -117,7 +117,7 @@ YcsbRun runYcsb(const std::string& address, int process, const YcsbSetting& sett
        testing::sourcePath("tests/bench/Ycsb.java"), std::string(kYcsbTable), std::to_string(process),
        std::to_string(setting.records), std::to_string(setting.threads),
        std::to_string(sizeFromEnvironment("ROWSCOPE_YCSB_ROUNDS", 3)),
-       std::to_string(sizeFromEnvironment("ROWSCOPE_YCSB_ROUND_MS", 1000))});
+       std::to_string(sizeFromEnvironment("ROWSCOPE_YCSB_ROUND_MS", 2000))});
   expect(output.exitCode == 0, output.err);
   YcsbRun run{.peakMb = residentMb(process, "VmHWM")};
   std::istringstream lines(output.out);

@@ -4,6 +4,7 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QMenu>
+#include <QPainter>
 #include <QPointer>
 #include <QTimer>
 
@@ -103,7 +104,8 @@ CommandPalette::CommandPalette(QWidget* parent, std::vector<PaletteEntry> entrie
   search->setPlaceholderText(tr("Type a command, a page, a table or a cluster"));
   search->setAccessibleName(search->placeholderText());
   search->installEventFilter(this);
-  setLayout(column({new Card(column({search, nothing_, {list_, 1}}), 10)}));
+  setLayout(column({search, nothing_, {list_, 1}}));
+  layout()->setContentsMargins(12, 12, 12, 12);
   setAttribute(Qt::WA_DeleteOnClose);
   resize(640, std::min(420, parent->height() - 100));
   move(parent->mapToGlobal(QPoint((parent->width() - width()) / 2, 64)));
@@ -113,6 +115,13 @@ CommandPalette::CommandPalette(QWidget* parent, std::vector<PaletteEntry> entrie
   connect(search, &QLineEdit::returnPressed, this, &CommandPalette::runCurrent);
   connect(list_, &TableView::clicked, this, &CommandPalette::runCurrent);
   narrow({});
+}
+
+void CommandPalette::paintEvent(QPaintEvent* /*event*/) {
+  QPainter painter(this);
+  painter.fillRect(rect(), color(Role::Chrome));
+  painter.setPen(color(Role::Dim));
+  painter.drawRect(rect().adjusted(0, 0, -1, -1));
 }
 
 bool CommandPalette::eventFilter(QObject* watched, QEvent* event) {

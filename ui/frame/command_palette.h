@@ -27,6 +27,7 @@ class CommandPalette : public QDialog {
   CommandPalette(QWidget* parent, std::vector<PaletteEntry> entries);
 
  protected:
+  void paintEvent(QPaintEvent* event) override;
   bool eventFilter(QObject* watched, QEvent* event) override;
 
  private:

@@ -83,11 +83,12 @@ void MainWindow::toggleLanguage() {
 void MainWindow::setLargeType(bool on) {
   preferences_.largeType = on;
   preferences_.save();
-  const QSize wanted = size();
+  const QSize pixels = size() * screen()->devicePixelRatio();
   // A window takes its scale when it is made.
   hide();
   destroy();
   applyLargeType(on, *screen(), minimumSize());
+  const QSize wanted = (pixels / screen()->devicePixelRatio()).expandedTo(minimumSize());
   setGeometry(QRect(screen()->availableGeometry().topLeft(), wanted.boundedTo(screen()->availableSize())));
   show();
 }

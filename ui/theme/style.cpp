@@ -253,6 +253,8 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
       return paintIndicator(*painter, *option, element == PE_IndicatorRadioButton);
     case PE_IndicatorArrowDown:
       return paintGlyph(*painter, option->rect.translated(-3, 0), "chevron-down", 10);
+    case PE_IndicatorTabClose:
+      return paintGlyph(*painter, option->rect, "x", 14);
     case PE_IndicatorHeaderArrow: {
       const auto* header = qstyleoption_cast<const QStyleOptionHeader*>(option);
       const bool ascending = header && header->sortIndicator == QStyleOptionHeader::SortDown;
