@@ -95,7 +95,7 @@ Task<void> takeSnapshot(Session& session, const api::TakeSnapshot& request, cons
   const api::GetTableState source{.table = request.table};
   const auto state = co_await lookUp(session, source, context);
   if (!state && state.error().code == ErrorCode::TableNotFound) {
-    co_return makeError(ErrorCode::SnapshotFailed, "Table '{}' doesn't exist, can't take snapshot",
+    co_return makeError(ErrorCode::SnapshotFailed, "Table '{}' doesn't exist, can't take snapshot.",
                         request.table.text());
   }
   if (!state) co_return state.error();
