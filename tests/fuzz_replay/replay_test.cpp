@@ -10,6 +10,8 @@ class ReplayTest : public QObject {
   Q_OBJECT
 
  private slots:
+  void cleanupTestCase() { closeFuzzedCluster(); }
+
   void seedsAreAcceptedAndDamageIsRefused_data() {
     QTest::addColumn<size_t>("index");
     const auto targets = allTargets();

@@ -84,10 +84,15 @@ struct FuzzedCluster {
   int uses = 0;
 };
 
+/// Never destroyed at exit, when the statics that a sandbox needs for closing may be gone.
+std::optional<FuzzedCluster>& currentCluster() {
+  static auto* const kHolder = new std::optional<FuzzedCluster>;
+  return *kHolder;
+}
+
 /// Requests can drop its table, so it is made anew now and then.
 FuzzedCluster& fuzzedCluster() {
-  md5({});  // OpenSSL ends at exit, in reverse order of starting, and closing a sandbox needs it.
-  static std::optional<FuzzedCluster> current;
+  auto& current = currentCluster();
   if (!current || ++current->uses > 300) current.emplace();
   return *current;
 }
@@ -225,6 +230,8 @@ bool readZooKeeperReplies(BytesView input) {
 }
 
 }  // namespace
+
+void closeFuzzedCluster() { currentCluster().reset(); }
 
 std::vector<Target> protocolTargets() {
   return {{"rpc-server", rpcRequestSeeds, askOn<Port::Rpc>},

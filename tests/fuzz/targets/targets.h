@@ -16,6 +16,8 @@ struct Target {
   bool (*run)(BytesView input);
 };
 
+void closeFuzzedCluster();
+
 std::vector<Target> protocolTargets();
 std::vector<Target> fileTargets();
 std::vector<Target> languageTargets();
