@@ -13,7 +13,7 @@ std::vector<Bytes> filterSeeds() {
           "SingleColumnValueFilter('f', 'q', >=, 'binaryprefix:v', true, false) AND TimestampsFilter(1, 2)",
           "ColumnRangeFilter('a', true, 'z', false) OR MultipleColumnPrefixFilter('a', 'q')",
           "ColumnPaginationFilter(1, 2)",
-          "DependentColumnFilter('f', 'q', true, <, 'binary:v') AND InclusiveStopFilter('z') AND "
+          "DependentColumnFilter('f', 'q', true, <, 'binary:v') AND InclusiveStopFilter('z')",
           "ColumnCountGetFilter(2)"};
 }
 
