@@ -95,7 +95,8 @@ class TableFindings : public QObject {
   }
 
   void zipfianTrafficHasAHotRow() {
-    watched_->run({.pattern = Pattern::Zipfian, .table = table_, .readShare = 1, .operations = 1500});
+    // Its region gets 26% where 25% is hot, so a short run would fall on either side by chance.
+    watched_->run({.pattern = Pattern::Zipfian, .table = table_, .readShare = 1, .operations = 30'000});
     QCOMPARE(watched_->kindsAbout(table_), seesKeys() ? "hot-row" : "hot-range");
   }
 
