@@ -35,8 +35,8 @@ class Damage : public QObject {
     QCOMPARE(rig.rows(), (RowValues{{"first", "first value"}, {"second", "second value"}}));
     const auto events = rig.events(Event::Kind::Recovery);
     const std::string report = events.at(0).what.text();
-    VERIFY_CONTAINS(std::string_view(report), "torn tail");
-    VERIFY_CONTAINS(std::string_view(report), wal);
+    VERIFY_CONTAINS(std::string_view{report}, "torn tail");
+    VERIFY_CONTAINS(std::string_view{report}, wal);
   }
 
   void damageBeforeTheTailStopsTheOpenUntilSalvaged() {
