@@ -29,11 +29,3 @@ build() {
   configure "$ROWSCOPE_ROOT/build" "-DROWSCOPE_WERROR=$werror"
   compile "$ROWSCOPE_ROOT/build" "$@"
 }
-
-# build_sanitized address|thread TARGET...: builds with Clang into a folder of that name.
-build_sanitized() {
-  local sanitizers=$1
-  [[ $1 != address ]] || sanitizers=address,undefined,fuzzer-no-link
-  CC=clang-22 CXX=clang++-22 configure "$ROWSCOPE_ROOT/build/$1" "-DROWSCOPE_SANITIZE=$sanitizers"
-  compile "$ROWSCOPE_ROOT/build/$1" "${@:2}"
-}

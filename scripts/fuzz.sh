@@ -6,8 +6,10 @@ source "$ROWSCOPE_ROOT/scripts/cmake.sh"
 seconds=${1:-60}
 [[ $seconds =~ ^[1-9][0-9]*$ ]] || misuse "usage: ./dev fuzz [SECONDS [TARGET...]]"
 need build sanitize
-build_sanitized address rowscope-fuzz
-program=$ROWSCOPE_ROOT/build/address/bin/rowscope-fuzz
+folder=$ROWSCOPE_ROOT/build/fuzz
+CC=clang-22 CXX=clang++-22 configure "$folder" -DROWSCOPE_SANITIZE=address,undefined,fuzzer-no-link
+compile "$folder" rowscope-fuzz rowscope-ruby
+program=$folder/bin/rowscope-fuzz
 
 targets=("${@:2}")
 ((${#targets[@]})) || mapfile -t targets < <("$program")
