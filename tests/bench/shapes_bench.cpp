@@ -1,5 +1,9 @@
 // What nobody tunes, at a usual size and at ten times it. Our client crosses a socket to both sides.
 
+#include <sys/resource.h>
+
+#include <QScopeGuard>
+
 #include <algorithm>
 #include <future>
 
@@ -236,6 +240,13 @@ void tryManyTables(Trial& trial) {
 }
 
 void compareShapes(std::initializer_list<void (*)(Trial&)> shapes) {
+  // Both ends of 200 clients' connections are in this process.
+  rlimit usual{};
+  getrlimit(RLIMIT_NOFILE, &usual);
+  const rlimit raised{usual.rlim_max, usual.rlim_max};
+  setrlimit(RLIMIT_NOFILE, &raised);
+  const auto restore = qScopeGuard([&] { setrlimit(RLIMIT_NOFILE, &usual); });
+
   fmt::print("  {:<60}{:>9}{:>9}{:>8}{:>9}{:>8}\n", "milliseconds", "a tenth", "whole", "growth", "HBase",
              "ratio");
   for (const auto shape : shapes) {
