@@ -14,7 +14,7 @@ constexpr int kAdminRows = 10'000;
 
 Bytes adminRow(int index) { return fmt::format("{:05}", index); }
 
-void timeAdminRound(client::Client& client, const std::function<void(const ServerName&)>& kill,
+void timeAdminRound(client::Client& client, const std::function<void(const TableName&)>& killLastServer,
                     AdminTimes& times) {
   const auto time = [&](const char* what, const std::function<void()>& work) {
     times[what].push_back(1000 * measure(work).seconds);
@@ -44,7 +44,7 @@ void timeAdminRound(client::Client& client, const std::function<void(const Serve
     readEveryRegion();
   });
   fill();
-  kill(must(client.regions(table)).back().server);
+  killLastServer(table);
   time("recovery of a killed server", readEveryRegion);
   time("disable and truncate", [&] {
     must(client.call(api::DisableTable{.table = table}));
@@ -62,7 +62,8 @@ AdminTimes timeAdminOnHBase() {
   };
   const auto client = must(connect::open(control({"start", "--separate", "--bench"}).toStdString())).client;
   std::string role;
-  const auto kill = [&](const ServerName& server) {
+  const auto kill = [&](const TableName& table) {
+    const ServerName server = must(client->regions(table)).back().server;
     for (const QString& line : control({"roles"}).split('\n')) {
       if (line.endsWith(QString::number(server.port)))
         role = line.simplified().section(' ', 0, 0).toStdString();
@@ -84,7 +85,9 @@ ROWSCOPE_BENCHMARK(admin) {
   AdminTimes ours;
   for (int round = 0; round < kAdminRounds; ++round) {
     SandboxWithDoors sandbox;
-    const auto kill = [&](const ServerName& server) {
+    const auto kill = [&](const TableName& table) {
+      // Behind the doors, servers have other names than clients hear.
+      const ServerName server = must(sandbox.inProcess().regions(table)).back().server;
       must(sandbox.inProcess().call(api::KillServer{.server = server}));
     };
     timeAdminRound(*must(connect::open(sandbox.hbaseAddress())).client, kill, ours);
