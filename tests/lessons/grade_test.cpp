@@ -7,8 +7,8 @@
 
 #include "fixtures.h"
 #include "lessons/files.h"
+#include "lessons/student/report.h"
 #include "lessons/teach/grader.h"
-#include "lessons/work/report.h"
 #include "support/programs.h"
 
 namespace rowscope::lessons {

@@ -7,7 +7,7 @@
 #include "lessons/files.h"
 #include "lessons/lab/journal.h"
 #include "lessons/lab/lesson_clock.h"
-#include "lessons/work/sitting.h"
+#include "lessons/student/sitting.h"
 
 namespace rowscope::lessons {
 

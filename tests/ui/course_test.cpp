@@ -3,7 +3,7 @@
 
 #include "desktop.h"
 #include "lessons/files.h"
-#include "lessons/work/hand_in.h"
+#include "lessons/student/hand_in.h"
 #include "ui/course/course_page.h"
 #include "ui/course/lesson_page.h"
 

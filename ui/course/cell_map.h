@@ -3,7 +3,7 @@
 #include <QSet>
 #include <QWidget>
 
-#include "lessons/work/picture.h"
+#include "lessons/student/picture.h"
 #include "ui/theme/theme.h"
 
 namespace rowscope::ui {

@@ -5,7 +5,7 @@
 #include <QRegularExpression>
 
 #include "lessons/files.h"
-#include "lessons/work/report.h"
+#include "lessons/student/report.h"
 #include "ui/course/course_memory.h"
 #include "ui/course/lesson_run.h"
 #include "ui/widgets/format.h"

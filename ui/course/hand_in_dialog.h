@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lessons/work/progress.h"
+#include "lessons/student/progress.h"
 #include "ui/widgets/dialog.h"
 
 namespace rowscope::ui {

@@ -3,7 +3,7 @@
 #include <QObject>
 #include <QTimer>
 
-#include "lessons/work/sitting.h"
+#include "lessons/student/sitting.h"
 #include "ui/session/session.h"
 
 namespace rowscope::ui {

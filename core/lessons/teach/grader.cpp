@@ -5,7 +5,7 @@
 
 #include "lessons/checks/verdict.h"
 #include "lessons/files.h"
-#include "lessons/work/hand_in.h"
+#include "lessons/student/hand_in.h"
 #include "transfer/export_form.h"
 
 namespace rowscope::lessons {

@@ -3,7 +3,7 @@
 #include "client/client.h"
 #include "lessons/checks/verdict.h"
 #include "lessons/lab/run_script.h"
-#include "lessons/work/hand_in.h"
+#include "lessons/student/hand_in.h"
 
 namespace rowscope::lessons {
 

@@ -4,7 +4,7 @@
 #include "fuzz/targets/targets.h"
 #include "lessons/format/lesson.h"
 #include "lessons/lab/player.h"
-#include "lessons/work/hand_in.h"
+#include "lessons/student/hand_in.h"
 #include "storage/io/checksum.h"
 
 namespace rowscope::fuzz {

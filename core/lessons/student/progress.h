@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lessons/format/course.h"
-#include "lessons/work/hand_in.h"
+#include "lessons/student/hand_in.h"
 
 namespace rowscope::lessons {
 

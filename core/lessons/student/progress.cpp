@@ -1,4 +1,4 @@
-#include "lessons/work/progress.h"
+#include "lessons/student/progress.h"
 
 #include "lessons/files.h"
 

@@ -1,4 +1,4 @@
-#include "lessons/work/sitting.h"
+#include "lessons/student/sitting.h"
 
 namespace rowscope::lessons {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "api/call.h"
 #include "lessons/format/course.h"
-#include "lessons/work/hand_in.h"
+#include "lessons/student/hand_in.h"
 
 namespace rowscope::lessons {
 

@@ -1,4 +1,4 @@
-#include "lessons/work/report.h"
+#include "lessons/student/report.h"
 
 #include <absl/strings/str_replace.h>
 

@@ -1,4 +1,4 @@
-#include "lessons/work/picture.h"
+#include "lessons/student/picture.h"
 
 #include <algorithm>
 

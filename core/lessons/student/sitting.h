@@ -3,8 +3,8 @@
 #include <mutex>
 
 #include "lessons/checks/verdict.h"
-#include "lessons/work/picture.h"
-#include "lessons/work/progress.h"
+#include "lessons/student/picture.h"
+#include "lessons/student/progress.h"
 
 namespace rowscope::lessons {
 

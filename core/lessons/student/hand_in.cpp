@@ -1,4 +1,4 @@
-#include "lessons/work/hand_in.h"
+#include "lessons/student/hand_in.h"
 
 #include "lessons/format/course.h"
 #include "model/units.h"
