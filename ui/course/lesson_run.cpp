@@ -41,7 +41,8 @@ void LessonRun::open(Session& from, std::shared_ptr<const lessons::Course> cours
                                .address = key,
                                .kind = connect::AddressKind::Temporary};
   };
-  const auto guest = std::make_shared<Session>(key, tr("Lesson %1").arg(index + 1), opener);
+  const auto guest =
+      std::make_shared<Session>(key, [index] { return tr("Lesson %1").arg(index + 1); }, opener);
   new LessonRun(*guest, course, index, opening);
   emit from.guestWanted(guest, QStringLiteral("course"));
 }

@@ -52,7 +52,7 @@ Session::Session(const std::string& address)
     : Session(address, {},
               [address](const api::Context& context) { return connect::open(address, context); }) {}
 
-Session::Session(std::string key, QString name, Opener opener)
+Session::Session(std::string key, std::function<QString()> name, Opener opener)
     : address_(std::move(key)),
       guestName_(std::move(name)),
       opener_(std::move(opener)),

@@ -36,9 +36,10 @@ class Session : public QObject {
   /// `address` is anything that --cluster takes. Empty is the user's own sandbox.
   explicit Session(const std::string& address);
 
-  /// A cluster that no address leads to, such as a lesson's sandbox. `key` stands for its address.
+  /// A cluster that no address leads to, such as a lesson's sandbox. `key` stands for its address, and
+  /// `name` answers in the language of the moment.
   using Opener = std::function<Result<connect::Connection>(const api::Context&)>;
-  Session(std::string key, QString name, Opener opener);
+  Session(std::string key, std::function<QString()> name, Opener opener);
   ~Session() override;
 
   void open();
@@ -48,8 +49,8 @@ class Session : public QObject {
   const Error& failure() const { return failure_; }
 
   const std::string& address() const { return address_; }
-  QString name() const { return isGuest() ? guestName_ : nameOf(address_); }
-  bool isGuest() const { return !guestName_.isEmpty(); }
+  QString name() const { return isGuest() ? guestName_() : nameOf(address_); }
+  bool isGuest() const { return guestName_ != nullptr; }
   static QString nameOf(const std::string& address);
   const connect::Connection& connection() const { return connection_; }
   bool readOnly() const { return connection_.readOnly; }
@@ -111,7 +112,7 @@ class Session : public QObject {
   void accept(std::shared_ptr<const monitor::Snapshot> snapshot);
 
   std::string address_;
-  QString guestName_;
+  std::function<QString()> guestName_;
   Opener opener_;
   State state_ = State::Opening;
   Error failure_{ErrorCode::Failed, {}};
