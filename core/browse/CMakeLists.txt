@@ -1,4 +1,4 @@
 find_package(absl REQUIRED)
 
 rowscope_library(browse PUBLIC rowscope::client rowscope::recipe rowscope::script
-  PRIVATE rowscope::filter absl::strings SQLiteCpp SQLite::SQLite3 nlohmann_json::nlohmann_json)
+  PRIVATE rowscope::files rowscope::filter absl::strings SQLiteCpp SQLite::SQLite3 nlohmann_json::nlohmann_json)

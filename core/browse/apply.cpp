@@ -4,6 +4,7 @@
 
 #include "browse/row_query.h"
 #include "browse/versions.h"
+#include "model/clock.h"
 #include "model/filter.h"
 
 namespace rowscope::browse {
@@ -38,7 +39,7 @@ Get getOf(const ChangeTarget& target, std::optional<int64_t> version) {
 /// What would keep reads from showing a put, if anything.
 std::optional<Checked> findWhatHides(const Change& put, const CellHistory& history,
                                      const FamilyOptions& family) {
-  const int64_t now = clockMs();
+  const int64_t now = wallClockMs();
   const int64_t timestamp = put.agreedTimestamp.value_or(put.target.version.value_or(now));
   const int64_t newest = history.versions.empty() ? 0 : history.versions.front().cell.timestamp;
   const Change outranking = atTimestamp(put, std::max(now, std::min(newest, kLatestTimestamp - 1) + 1));
@@ -77,7 +78,7 @@ Result<Checked> checkCell(client::Client& client, const TableSchema& table, cons
   }
   if (change.value) {
     if (auto hidden = findWhatHides(change, history, family)) return *std::move(hidden);
-  } else if (stored && !version && stored->timestamp > change.agreedTimestamp.value_or(clockMs())) {
+  } else if (stored && !version && stored->timestamp > change.agreedTimestamp.value_or(wallClockMs())) {
     return obstacle(VerdictKind::BehindVersion, stored, atTimestamp(change, stored->timestamp));
   }
   return Checked{{VerdictKind::Ready},
@@ -102,7 +103,7 @@ Result<void> visitCells(client::Client& client, const TableName& table, BytesVie
 Result<Checked> checkRow(client::Client& client, const TableName& table, const Change& change,
                          const api::Context& context) {
   const RowPreview seen{.cells = change.seen};
-  const int64_t now = clockMs();
+  const int64_t now = wallClockMs();
   std::optional<CellPreview> foreign;
   std::optional<CellPreview> newest;
   Change overwriting{.target = change.target, .seenAtMs = now};
@@ -117,7 +118,7 @@ Result<Checked> checkRow(client::Client& client, const TableName& table, const C
   };
   RS_TRY(visitCells(client, table, change.target.row, look, context));
   if (foreign) return obstacle(VerdictKind::Conflict, foreign, std::move(overwriting));
-  if (newest && newest->timestamp > std::max(change.agreedTimestamp.value_or(0), clockMs()))
+  if (newest && newest->timestamp > std::max(change.agreedTimestamp.value_or(0), wallClockMs()))
     return obstacle(VerdictKind::BehindVersion, newest, atTimestamp(change, newest->timestamp));
   // HBase has no condition for a whole row. A marker no newer than the cells just read spares any that
   // follow.

@@ -1,4 +1,5 @@
 #include "browse/completion.h"
+#include "model/text.h"
 
 #include <absl/strings/match.h>
 #include <absl/strings/str_replace.h>
@@ -138,11 +139,6 @@ std::vector<std::string_view> splitList(std::string_view list) {
   return entries;
 }
 
-std::string asListEntry(std::string_view text) {
-  std::string entry = absl::StrReplaceAll({text.data(), text.size()}, {{",", "\\x2C"}});
-  if (entry.ends_with(' ')) entry.replace(entry.size() - 1, 1, "\\x20");
-  if (entry.starts_with(' ')) entry.replace(0, 1, "\\x20");
-  return entry;
-}
+std::string asListEntry(std::string_view text) { return escapeListEntry(text, ","); }
 
 }  // namespace rowscope::browse

@@ -1,9 +1,8 @@
 #include "browse/schema_edit.h"
 
 #include <algorithm>
-#include <cstring>
-#include <fstream>
 
+#include "files/user_file.h"
 #include "recipe/splits.h"
 #include "script/run.h"
 
@@ -87,38 +86,16 @@ Result<void> dropTable(client::Client& client, const TableName& table, const api
   return script::run(client, steps, context);
 }
 
-Result<void> changeFamily(client::Client& client, const TableName& table, BytesView family,
-                          const Attributes& changes, const api::Context& context) {
-  return script::run(client, script::AlterTable{.table = table, .families = {{Bytes(family), changes}}},
-                     context);
-}
-
 Result<std::vector<Bytes>> parseSplitLines(std::string_view text) {
-  if (constexpr std::string_view kByteOrderMark = "\uFEFF"; text.starts_with(kByteOrderMark))
-    text.remove_prefix(kByteOrderMark.size());
-  if (text.find('\0') != std::string_view::npos)
-    return Error(ErrorCode::InvalidArgument,
-                 R"(The keys hold a zero byte. Save them as UTF-8, and write such a byte as \x00)");
-  std::vector<Bytes> points;
-  while (!text.empty()) {
-    const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
-    text.remove_prefix(std::min(line.size() + 1, text.size()));
-    if (!line.empty()) points.push_back(unescapeBytes(line));
-    if (std::ssize(points) >= recipe::kMaxRegions)
-      return makeError(ErrorCode::InvalidArgument, "A new table can have at most {} regions",
-                       recipe::kMaxRegions);
-  }
+  RS_LET(auto points, recipe::parseKeyLines(text));
+  if (std::ssize(points) >= recipe::kMaxRegions)
+    return makeError(ErrorCode::InvalidArgument, "A new table can have at most {} regions",
+                     recipe::kMaxRegions);
   return normalizeSplits(std::move(points));
 }
 
 Result<std::vector<Bytes>> readSplitFile(const std::filesystem::path& file) {
-  std::ifstream input(file, std::ios::binary);
-  std::string text(kMaxSplitFileBytes + 1, '\0');
-  text.resize(input.read(text.data(), std::ssize(text)).gcount());
-  if (!input.is_open() || input.bad())
-    return makeError(ErrorCode::Disk, "Cannot read {}: {}", file.string(), std::strerror(errno));
-  if (text.size() > kMaxSplitFileBytes)
-    return makeError(ErrorCode::InvalidArgument, "{} is larger than 1 MB", file.string());
+  RS_LET(const Bytes text, files::readWhole(file, kMaxSplitFileBytes));
   return parseSplitLines(text);
 }
 

@@ -32,11 +32,7 @@ Result<void> createTable(client::Client& client, TableSchema schema, std::vector
                          const api::Context& context = {});
 Result<void> dropTable(client::Client& client, const TableName& table, const api::Context& context = {});
 
-/// Sets these attributes on the family as it is now, and keeps all others. The table stays enabled.
-Result<void> changeFamily(client::Client& client, const TableName& table, BytesView family,
-                          const Attributes& changes, const api::Context& context = {});
-
-/// A key a line with \xNN escapes, as in the shell's SPLITS_FILE. Empty lines are passed over.
+/// A new table's split points, from what recipe::parseKeyLines() reads.
 Result<std::vector<Bytes>> parseSplitLines(std::string_view text);
 Result<std::vector<Bytes>> readSplitFile(const std::filesystem::path& file);
 

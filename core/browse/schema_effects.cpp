@@ -1,7 +1,7 @@
 #include "browse/schema_effects.h"
 
+#include <absl/strings/ascii.h>
 #include <algorithm>
-#include <cctype>
 
 #include "model/numbers.h"
 
@@ -15,9 +15,7 @@ struct AttributeStep {
 
   static std::string read(const Attributes& attributes, std::string_view key) {
     const auto found = attributes.find(key);
-    std::string text = found == attributes.end() ? FamilySchema().attribute(key) : found->second;
-    for (char& letter : text) letter = static_cast<char>(std::toupper(static_cast<unsigned char>(letter)));
-    return text;
+    return absl::AsciiStrToUpper(found == attributes.end() ? FamilySchema().attribute(key) : found->second);
   }
 
   bool changes() const { return before != after; }

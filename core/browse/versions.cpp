@@ -4,6 +4,7 @@
 
 #include "browse/filter_traits.h"
 #include "browse/pages.h"
+#include "model/clock.h"
 #include "model/numbers.h"
 
 namespace rowscope::browse {
@@ -68,11 +69,6 @@ Scan scanOfStoredVersions(const CellAddress& address) {
   return scanOfColumn(address, address.column.qualifier, true);
 }
 
-int64_t clockMs() {
-  const auto now = std::chrono::system_clock::now().time_since_epoch();
-  return std::chrono::duration_cast<std::chrono::milliseconds>(now).count();
-}
-
 FamilyOptions optionsOf(const TableSchema& schema, BytesView family) {
   FamilyOptions options{.maxVersions = kAllVersions};
   // Not FamilySchema::options(), which fails on a codec that only Apache HBase has.
@@ -112,7 +108,7 @@ Result<CellHistory> readHistory(client::Client& client, const CellAddress& addre
     const auto newer =
         std::ranges::count_if(shown, [&](const auto& one) { return one.timestamp > cell.timestamp; });
     const bool old =
-        family.ttlSeconds != kForever && cell.timestamp < clockMs() - family.ttlSeconds * int64_t{1000};
+        family.ttlSeconds != kForever && cell.timestamp < wallClockMs() - family.ttlSeconds * int64_t{1000};
     return old && newer < family.maxVersions ? Version::State::Expired : Version::State::Excess;
   };
   for (const CellPreview& cell : cells) history.versions.push_back({cell, stateOf(cell)});

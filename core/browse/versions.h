@@ -56,7 +56,4 @@ Result<std::optional<Bytes>> readValue(client::Client& client, const CellAddress
 /// The defaults if the schema lacks the family, as it does for a user who may not describe the table.
 FamilyOptions optionsOf(const TableSchema& schema, BytesView family);
 
-/// This computer's clock, in milliseconds since 1970.
-int64_t clockMs();
-
 }  // namespace rowscope::browse

@@ -7,14 +7,12 @@
 #include <functional>
 
 #include "connect/address.h"
+#include "files/database.h"
 #include "model/bytes.h"
 
 namespace rowscope::connect {
 namespace {
 
-constexpr int kBusyTimeoutMs = 10'000;
-
-/// Entry N makes version N + 1 of version N.
 constexpr std::array kProfilesSchema = {
     R"(CREATE TABLE profiles (
          name TEXT PRIMARY KEY, colour TEXT NOT NULL, address TEXT NOT NULL,
@@ -24,36 +22,12 @@ constexpr std::array kProfilesSchema = {
          PRIMARY KEY (profile, advertised));)",
     R"(CREATE TABLE security (
          profile TEXT NOT NULL, name TEXT NOT NULL, value TEXT NOT NULL, PRIMARY KEY (profile, name));)"};
-constexpr int kProfilesVersion = kProfilesSchema.size();
 
-enum class Access : uint8_t { Read, Write };
+using files::Access;
 
-// `work` is not called to read a file that holds nothing yet. If it fails, nothing is changed.
 Result<void> transact(const std::filesystem::path& file, Access access,
                       const std::function<Result<void>(SQLite::Database&)>& work) {
-  const bool writes = access == Access::Write;
-  try {
-    if (!writes && !std::filesystem::exists(file)) return {};
-    if (writes) std::filesystem::create_directories(std::filesystem::absolute(file).parent_path());
-    SQLite::Database database(file.string(), SQLite::OPEN_READWRITE | (writes ? SQLite::OPEN_CREATE : 0),
-                              kBusyTimeoutMs);
-    database.exec(writes ? "BEGIN IMMEDIATE" : "BEGIN");
-    const int version = database.execAndGet("PRAGMA user_version").getInt();
-    if (version > kProfilesVersion) {
-      return makeError(ErrorCode::NewerFormat,
-                       "{} was written by a newer Rowscope: its format is {}, and this one reads {}",
-                       file.string(), version, kProfilesVersion);
-    }
-    if (version == 0 && !writes) return {};
-    for (int from = version; writes && from < kProfilesVersion; ++from) {
-      database.exec(fmt::format("{} PRAGMA user_version = {}", kProfilesSchema.at(from), from + 1));
-    }
-    RS_TRY(work(database));
-    database.exec("COMMIT");
-    return {};
-  } catch (const std::exception& failure) {
-    return makeError(ErrorCode::Disk, "Cannot use the profiles in {}: {}", file.string(), failure.what());
-  }
+  return files::transact(file, kProfilesSchema, access, work);
 }
 
 template <class... Values>

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "files/user_file.h"
 #include "model/units.h"
 #include "storage/io/file_system.h"
 
@@ -36,7 +37,7 @@ Result<Bytes> readSmallFile(const std::filesystem::path& path, size_t mostBytes)
 
 Result<void> saveFile(const std::filesystem::path& path, BytesView contents) {
   RS_TRY(storage::localFileSystem().createFolders(storage::parentFolder(path)));
-  return storage::localFileSystem().writeAtomically(path, contents);
+  return files::save(path, contents);
 }
 
 }  // namespace rowscope::lessons

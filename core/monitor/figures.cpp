@@ -1,7 +1,7 @@
 #include "monitor/figures.h"
 
-#include <fmt/chrono.h>
-
+#include "model/clock.h"
+#include "model/text.h"
 #include "model/translate.h"
 #include "model/units.h"
 #include "monitor/figure_rules.h"
@@ -183,11 +183,11 @@ std::string figureText(Figure figure, double value) {
     case Unit::Size:
       return sizeText(static_cast<uint64_t>(value));
     case Unit::Share:
-      return fmt::format("{:.1f}%", value * 100);
+      return percentText(value);
     case Unit::Milliseconds:
       return (value > 0 && value < 1 ? fmt::format("{:.3f}", value) : amountText(value)) + " ms";
     case Unit::Time:
-      return fmt::format("{:%F %T}", fmt::localtime(static_cast<std::time_t>(value / 1000)));
+      return localTimeText(static_cast<int64_t>(value));
     default:
       return amountText(value);
   }

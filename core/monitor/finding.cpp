@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "model/text.h"
 #include "model/translate.h"
 
 namespace rowscope::monitor {
@@ -137,19 +138,8 @@ static_assert(kWordings.size() == static_cast<size_t>(Cause::TooManyStoreFiles) 
 
 std::span<const Wording> wordings() { return kWordings; }
 
-/// In one pass, so that a key which looks like a blank stays as it is.
 std::string fillBlanks(std::string_view text, const Finding& finding) {
-  std::string filled;
-  while (!text.empty()) {
-    const size_t end = text.starts_with('{') ? text.find('}') : std::string_view::npos;
-    const auto blank = end == std::string_view::npos
-                           ? finding.blanks.end()
-                           : finding.blanks.find(std::string(text.substr(1, end - 1)));
-    const bool isBlank = blank != finding.blanks.end();
-    filled += isBlank ? std::string_view(blank->second) : text.substr(0, 1);
-    text.remove_prefix(isBlank ? end + 1 : 1);
-  }
-  return filled;
+  return rowscope::fillBlanks(text, finding.blanks);
 }
 
 }  // namespace rowscope::monitor

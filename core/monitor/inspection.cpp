@@ -1,12 +1,11 @@
 #include "monitor/inspection.h"
 
-#include <fmt/chrono.h>
-
 #include <algorithm>
 #include <array>
 #include <future>
 
 #include "api/internals.h"
+#include "model/clock.h"
 
 namespace rowscope::monitor {
 namespace {
@@ -66,7 +65,7 @@ Result<std::vector<ProcedureRow>> readProcedures(client::Client& client, const a
   RS_LET(auto procedures, client.call(api::ListProcedures{}, context));
   // A child is younger than its parent, so this order hands each one's last step up to all above it.
   std::ranges::sort(procedures, std::greater(), &Procedure::id);
-  const int64_t nowMs = std::chrono::system_clock::now().time_since_epoch() / std::chrono::milliseconds(1);
+  const int64_t nowMs = wallClockMs();
   std::map<uint64_t, int64_t> lastStepMs;
   std::vector<ProcedureRow> rows;
   for (Procedure& procedure : procedures) {
@@ -115,7 +114,7 @@ std::string_view nameOf(Event::Kind kind) {
 
 std::string eventText(const Event& event) {
   const std::string server = event.server.empty() ? "" : event.server.text();
-  return fmt::format("{:%F %T}  {:<14}  {}: {} ({})", fmt::localtime(event.timeMs / 1000), nameOf(event.kind),
+  return fmt::format("{}  {:<14}  {}: {} ({})", localTimeText(event.timeMs), nameOf(event.kind),
                      event.region.empty() ? server : readableBytes(event.region), event.what.text(),
                      event.reason.text());
 }

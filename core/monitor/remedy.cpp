@@ -1,7 +1,6 @@
 #include "monitor/remedy.h"
 
 #include "api/internals.h"
-#include "monitor/findings/rules.h"
 #include "script/run.h"
 #include "script/script.h"
 

@@ -8,6 +8,9 @@ namespace rowscope::monitor {
 
 script::Requests requestsFor(std::span<const Step> steps);
 
+/// Lines for the HBase shell, or one for a terminal.
+std::string shellTextOf(const script::Request& request);
+
 /// A line for each step: for the HBase shell, or for a terminal where the shell has no such command.
 std::string commandsFor(std::span<const Step> steps);
 

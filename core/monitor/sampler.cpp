@@ -1,4 +1,5 @@
 #include "monitor/sampler.h"
+#include "model/clock.h"
 
 #include <algorithm>
 #include <future>
@@ -109,7 +110,7 @@ Result<std::shared_ptr<Snapshot>> Sampler::sample(const api::Context& context) {
 
 Result<std::shared_ptr<Snapshot>> Sampler::read(const api::Context& context) {
   RS_LET(ClusterStatus status, client_->call(api::GetClusterStatus{}, context));
-  int64_t nowMs = std::chrono::system_clock::now().time_since_epoch() / std::chrono::milliseconds(1);
+  int64_t nowMs = wallClockMs();
   // Each sample has a time of its own, unless the clock was set back.
   if (lastTimeMs_ && nowMs <= *lastTimeMs_ && *lastTimeMs_ - nowMs < 1000) nowMs = *lastTimeMs_ + 1;
   dropStaleRegions(status);

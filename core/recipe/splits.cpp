@@ -8,6 +8,7 @@
 #include "model/numbers.h"
 #include "model/query.h"
 #include "model/schema.h"
+#include "model/text.h"
 
 namespace rowscope::recipe {
 namespace {
@@ -141,14 +142,22 @@ Result<std::vector<Bytes>> parseSplits(std::string_view text) {
 std::string formatSplits(const std::vector<Bytes>& points) {
   if (points.empty()) return "none";
   std::string text = "keys:";
-  for (const Bytes& point : points) {
-    for (const char character : readableBytes(point)) {
-      text += character == ',' ? "\\x2C" : character == ' ' ? "\\x20" : std::string(1, character);
-    }
-    text += ',';
-  }
+  for (const Bytes& point : points) text += escapeCharacters(readableBytes(point), ", ") + ',';
   text.pop_back();
   return text;
+}
+
+Result<std::vector<Bytes>> parseKeyLines(std::string_view text) {
+  if (text.find('\0') != std::string_view::npos)
+    return Error(ErrorCode::InvalidArgument,
+                 R"(The keys hold a zero byte. Save them as UTF-8, and write such a byte as \x00)");
+  std::vector<Bytes> keys;
+  for (text = withoutByteOrderMark(text); !text.empty();) {
+    const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    if (!line.empty()) keys.push_back(unescapeBytes(line));
+  }
+  return keys;
 }
 
 }  // namespace rowscope::recipe

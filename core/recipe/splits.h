@@ -27,6 +27,9 @@ Result<std::vector<Bytes>> parseSplits(std::string_view text);
 /// The text that parseSplits reads as these points.
 std::string formatSplits(const std::vector<Bytes>& points);
 
+/// A key a line with \xNN escapes, as in the shell's SPLITS_FILE. Empty lines are passed over.
+Result<std::vector<Bytes>> parseKeyLines(std::string_view text);
+
 /// The N of a text such as `hex:N`, from 1 to kMaxRegions.
 Result<int> parseRegionCount(std::string_view text);
 

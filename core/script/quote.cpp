@@ -1,4 +1,5 @@
 #include "script/quote.h"
+#include "model/text.h"
 
 #include <fmt/format.h>
 #include <unicode/unistr.h>
@@ -19,27 +20,17 @@ std::string pythonCharacter(int32_t character) {
   return character <= 0xFFFF ? fmt::format("\\u{:04x}", character) : fmt::format("\\U{:08x}", character);
 }
 
-std::string withEscaped(const std::string& text, std::string_view characters) {
-  std::string escaped;
-  for (const char character : text) {
-    if (characters.find(character) == std::string_view::npos) {
-      escaped += character;
-    } else {
-      escaped += fmt::format("\\x{:02X}", character);
-    }
-  }
-  return escaped;
-}
-
 }  // namespace
 
 std::string rubyString(BytesView bytes) {
   const std::string escaped = escapeBytes(bytes);
   if (escaped.find_first_of("\\'") == std::string::npos) return '\'' + escaped + '\'';
-  return '"' + withEscaped(escaped, "\"#") + '"';
+  return '"' + escapeCharacters(escaped, "\"#") + '"';
 }
 
-std::string rubySplitPoint(BytesView point) { return '\'' + withEscaped(escapeBytes(point), "'") + '\''; }
+std::string rubySplitPoint(BytesView point) {
+  return '\'' + escapeCharacters(escapeBytes(point), "'") + '\'';
+}
 
 std::string javaText(BytesView utf8) {
   const auto units = icu::UnicodeString::fromUTF8(utf8);

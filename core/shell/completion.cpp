@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "shell/commands/command.h"
+#include "shell/commands/lookup.h"
 #include "shell/constants.h"
 
 namespace rowscope::shell {
@@ -18,9 +19,8 @@ std::vector<std::string> namesInQuotes(client::Client& client, std::string_view 
   if (command == "help") return commandNames();
   std::vector<std::string> names;
   if (!earlier.empty()) {
-    if (const auto table = client.call(api::DescribeTable{.table = earlier.front()}, context)) {
-      for (const auto& family : table->families) names.push_back(family.name);
-    }
+    if (const auto table = client.call(api::DescribeTable{.table = earlier.front()}, context))
+      names = familyNames(*table);
   } else if (command.find("namespace") != std::string_view::npos) {
     for (const auto& space : client.call(api::ListNamespaces{}, context).value_or(std::vector<Namespace>()))
       names.push_back(space.name);

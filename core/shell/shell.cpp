@@ -1,5 +1,6 @@
 #include "shell/shell.h"
 
+#include "model/text.h"
 #include "shell/responder.h"
 #include "shell/ruby/process.h"
 
@@ -20,8 +21,7 @@ Responder Shell::responderFor(const api::Context& context) {
 }
 
 Shell::Outcome Shell::feed(std::string_view line, const api::Context& context) {
-  if (constexpr std::string_view kByteOrderMark = "\uFEFF"; line.starts_with(kByteOrderMark))
-    line.remove_prefix(kByteOrderMark.size());
+  line = withoutByteOrderMark(line);
   if (line.ends_with('\r')) line.remove_suffix(1);
   if (statement_.empty()) firstLine_ = line_;
   ++line_;

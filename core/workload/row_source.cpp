@@ -1,5 +1,6 @@
 #include "workload/row_source.h"
 
+#include "model/clock.h"
 #include "model/filter.h"
 #include "workload/traffic_table.h"
 
@@ -39,8 +40,7 @@ class NumberedRows final : public RowSource {
 
  private:
   const uint64_t loaded_;
-  const int64_t startedMs_ =
-      std::chrono::system_clock::now().time_since_epoch() / std::chrono::milliseconds(1);
+  const int64_t startedMs_ = wallClockMs();
 };
 
 class OwnRows final : public RowSource {

@@ -123,15 +123,6 @@ class TrafficRun {
   std::atomic<bool> failed_ = false;
 };
 
-Result<void> checkTraffic(const Traffic& traffic) {
-  if (const double share = traffic.readShare.value_or(0); std::isnan(share) || share < 0 || share > 1)
-    return Error(ErrorCode::InvalidArgument, "The share of reads must be from 0 to 1");
-  if (std::isnan(traffic.rate) || traffic.rate < 0 || (traffic.rate > 0 && traffic.rate < 0.001))
-    return Error(ErrorCode::InvalidArgument, "The rate must be 0, or at least 0.001 a second");
-  if (traffic.threads < 1) return Error(ErrorCode::InvalidArgument, "Traffic needs at least one thread");
-  return {};
-}
-
 Result<void> ensureOwnTable(client::Client& client, const Traffic& traffic, const TrafficProgress& progress,
                             const api::Context& context) {
   const TableName table = tableOf(traffic);
@@ -149,13 +140,22 @@ Result<void> ensureOwnTable(client::Client& client, const Traffic& traffic, cons
 
 std::span<const PatternInfo> patterns() { return kPatterns; }
 
+Result<void> validate(const Traffic& traffic) {
+  if (const double share = traffic.readShare.value_or(0); std::isnan(share) || share < 0 || share > 1)
+    return Error(ErrorCode::InvalidArgument, "The share of reads must be from 0 to 1");
+  if (std::isnan(traffic.rate) || traffic.rate < 0 || (traffic.rate > 0 && traffic.rate < 0.001))
+    return Error(ErrorCode::InvalidArgument, "The rate must be 0, or at least 0.001 a second");
+  if (traffic.threads < 1) return Error(ErrorCode::InvalidArgument, "Traffic needs at least one thread");
+  return {};
+}
+
 TableName tableOf(const Traffic& traffic) {
   return traffic.table.value_or(traffic.pattern == Pattern::Trips ? kSampleTable : kTrafficTable);
 }
 
 Result<TrafficCounts> runTraffic(client::Client& client, const Traffic& traffic,
                                  const TrafficProgress& progress, const api::Context& context) {
-  RS_TRY(checkTraffic(traffic));
+  RS_TRY(validate(traffic));
   if (!traffic.table) RS_TRY(ensureOwnTable(client, traffic, progress, context));
   RS_LET(const auto rows,
          RowSource::open(client, tableOf(traffic), traffic.pattern == Pattern::Trips, context));

@@ -36,6 +36,8 @@ struct Traffic {
   uint64_t seed = 1;
 };
 
+Result<void> validate(const Traffic& traffic);
+
 /// The table that it goes to.
 TableName tableOf(const Traffic& traffic);
 

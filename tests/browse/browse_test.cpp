@@ -1,6 +1,7 @@
 #include "browse/catalog.h"
 #include "browse/schema_edit.h"
 #include "connect/connect.h"
+#include "script/run.h"
 #include "support/programs.h"
 #include "support/test.h"
 
@@ -26,7 +27,7 @@ class BrowseTest : public QObject {
 
   void aFamilyEditKeepsUnknownAttributes() {
     FamilySchema expected = must(client_->call(api::DescribeTable{.table = table_})).families[0];
-    VERIFY_OK(changeFamily(*client_, table_, "a", {{"VERSIONS", "10"}}));
+    VERIFY_OK(script::run(*client_, script::AlterTable{table_, {{"a", {{"VERSIONS", "10"}}}}}));
     expected.attributes["VERSIONS"] = "10";
     const Catalog catalog = must(readCatalog(*client_, {}));
     QVERIFY(catalog.find(table_)->enabled());

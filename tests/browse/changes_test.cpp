@@ -1,6 +1,7 @@
 #include "browse/apply.h"
 #include "browse/versions.h"
 #include "live_table.h"
+#include "model/clock.h"
 
 namespace rowscope::browse {
 
@@ -104,7 +105,7 @@ class ChangesTest : public QObject {
     QCOMPARE(stored("f"), "mine theirs ");
 
     QCOMPARE(apply(edit("f", {})).kind, Kind::BehindVersion);
-    const Verdict survivor = apply(Change::removeRow(seenRow("f"), true, clockMs()));
+    const Verdict survivor = apply(Change::removeRow(seenRow("f"), true, wallClockMs()));
     QCOMPARE(survivor.kind, Kind::BehindVersion);
     QCOMPARE(apply(*survivor.remedy).kind, Kind::Applied);
     QCOMPARE(stored("f"), "");

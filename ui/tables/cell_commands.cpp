@@ -3,6 +3,7 @@
 #include <QClipboard>
 #include <QGuiApplication>
 
+#include "model/clock.h"
 #include "ui/commands/copy_as_menu.h"
 #include "ui/session/command_log.h"
 #include "ui/session/session.h"
@@ -86,9 +87,8 @@ void TableBrowser::makeCellCommands() {
   });
   connect(grid_, &RowsGrid::decoderWanted, this, &TableBrowser::chooseDecoder);
   connect(inspector_, &CellInspector::decoderWanted, this, &TableBrowser::chooseDecoder);
-  connect(inspector_, &CellInspector::versionWanted, this, [this](const browse::CellAddress& cell) {
-    askToAddCell({cell.row, cell.column, browse::clockMs()});
-  });
+  connect(inspector_, &CellInspector::versionWanted, this,
+          [this](const browse::CellAddress& cell) { askToAddCell({cell.row, cell.column, wallClockMs()}); });
 
   auto* copyQuery = new CopyAsMenu(
       table_->session(),

@@ -2,7 +2,7 @@
 
 #include <QFileDialog>
 
-#include "browse/value_file.h"
+#include "files/user_file.h"
 #include "ui/session/session.h"
 #include "ui/tables/browse_text.h"
 #include "ui/tables/commands.h"
@@ -253,12 +253,13 @@ bool CellInspector::stageTyping() {
 void CellInspector::loadFile() {
   const QString path = QFileDialog::getOpenFileName(this, tr("Load the value from a file"));
   if (path.isEmpty()) return;
-  loadJob_.run(
-      [file = path.toStdString()](const api::Context& /*context*/) { return browse::readValueFile(file); },
-      [this, target = target(), seen = shown_](Result<Bytes> value) {
-        if (!value) return emit refused(value.error());
-        if (stage(browse::Change::put(target, *std::move(value), seen ? &seen->cell : nullptr))) showValue();
-      });
+  loadJob_.run([file = path.toStdString()](
+                   const api::Context& /*context*/) { return files::readWhole(file, kDefaultMaxCellSize); },
+               [this, target = target(), seen = shown_](Result<Bytes> value) {
+                 if (!value) return emit refused(value.error());
+                 if (stage(browse::Change::put(target, *std::move(value), seen ? &seen->cell : nullptr)))
+                   showValue();
+               });
 }
 
 void CellInspector::saveFile() {
@@ -267,7 +268,7 @@ void CellInspector::saveFile() {
   const QString path = QFileDialog::getSaveFileName(this, tr("Save the value to a file"));
   if (path.isEmpty()) return;
   saveJob_.run([file = path.toStdString(), bytes = *std::move(value)](
-                   const api::Context& /*context*/) { return browse::writeValueFile(file, bytes); },
+                   const api::Context& /*context*/) { return files::save(file, bytes); },
                [this](const Result<void>& written) {
                  if (!written) emit refused(written.error());
                });

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "model/clock.h"
 #include "model/numbers.h"
 #include "ui/session/table_notes.h"
 #include "ui/tables/browse_text.h"
@@ -37,7 +38,7 @@ QueryMenu::QueryMenu(OpenTable& table, std::function<Result<browse::RowQuery>()>
 void QueryMenu::addToHistory(OpenTable& table, const browse::RowQuery& query) {
   if (query.isEverything()) return;
   auto history = queryHistoryOf(table);
-  const int64_t time = std::max(browse::clockMs(), history.empty() ? 0 : history.front().first + 1);
+  const int64_t time = std::max(wallClockMs(), history.empty() ? 0 : history.front().first + 1);
   table.notes().setNote({table.name(), kHistoryTopic, browse::saveQuery(query)}, std::to_string(time));
   for (history = queryHistoryOf(table); history.size() > kHistory; history.pop_back())
     table.notes().setNote({table.name(), kHistoryTopic, history.back().second}, std::nullopt);

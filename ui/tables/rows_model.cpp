@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "model/clock.h"
 #include "ui/session/session.h"
 #include "ui/tables/browse_text.h"
 #include "ui/tables/cell_look.h"
@@ -73,7 +74,7 @@ void RowsModel::read(Side side, Bytes key) {
         auto suggestions = browse::Suggestions::from(page.rows);
         return std::pair(std::move(page), std::move(suggestions));
       },
-      [this, side, askedAt = browse::clockMs()](Answer answer) {
+      [this, side, askedAt = wallClockMs()](Answer answer) {
         const bool back = side == Side::Before || side == Side::Last;
         if (answer) {
           table_.learn(std::move(answer->second));

@@ -7,6 +7,7 @@
 
 #include <array>
 
+#include "files/user_file.h"
 #include "tester/output/code.h"
 #include "tester/output/report.h"
 #include "tester/output/study_file.h"
@@ -97,7 +98,7 @@ void CodeView::save() {
              [this, text = text_->toPlainText().toStdString()](const QString& path) {
                banner_.run(tr("Saving…"), tr("Saved %1").arg(path),
                            [file = path.toStdString(), text](const api::Context&) {
-                             return tester::saveText(file, text);
+                             return files::save(file, text);
                            });
              });
 }

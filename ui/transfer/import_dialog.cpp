@@ -4,6 +4,7 @@
 #include <QFileInfo>
 #include <QRegularExpression>
 
+#include "files/user_file.h"
 #include "recipe/splits.h"
 #include "ui/session/session.h"
 #include "ui/tester/parts.h"
@@ -153,13 +154,13 @@ Result<TransferDialog::Task> ImportDialog::task() const {
           const api::Context& context) -> Result<Sample> {
     if (std::error_code ignored; std::filesystem::is_other(file, ignored))
       return Error(ErrorCode::InvalidArgument, refusal.toStdString());
-    RS_LET(auto input, transfer::openInputFile(file));
+    RS_LET(auto input, files::openInput(file));
     RS_LET(auto rows, transfer::previewImport(*client, input, trial, context));
     return rows;
   };
   task.run = [=, client = session().client()](const api::Context& context,
                                               const Report& report) -> Result<Ending> {
-    RS_LET(auto input, transfer::openInputFile(file));
+    RS_LET(auto input, files::openInput(file));
     std::error_code unknown;
     const uint64_t size = std::filesystem::file_size(file, unknown);
     return writeRows(import.table, tr("Line"), unknown ? 0 : size, report,

@@ -31,8 +31,6 @@ Finding findingAbout(Cause cause, const RegionSample& region) {
            {"server", region.server.address()}}};
 }
 
-std::string shareText(double share) { return figureText(Figure::RecentHitRatio, share); }
-
 std::string rateText(double rate) { return figureText(Figure::RequestRate, rate); }
 
 }  // namespace rowscope::monitor

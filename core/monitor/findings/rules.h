@@ -1,7 +1,6 @@
 #pragma once
 
 #include "monitor/findings/recent.h"
-#include "script/request.h"
 
 // The rules that turn recent samples into findings.
 
@@ -16,10 +15,6 @@ void judgeServers(const Recent& recent, std::vector<Finding>& findings);
 /// A finding about a region, with the blanks {table}, {range} and {server}.
 Finding findingAbout(Cause cause, const RegionSample& region);
 
-std::string shareText(double share);
 std::string rateText(double rate);
-
-/// As a line for the HBase shell.
-std::string shellTextOf(const script::Request& request);
 
 }  // namespace rowscope::monitor

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "model/text.h"
 #include "model/units.h"
 #include "monitor/findings/rules.h"
 
@@ -83,7 +84,7 @@ class ServerJudge {
     const double share = leastLately(strain_, [](const ServerStrain& strain) { return strain.memoryShare; });
     if (share < kFullMemoryShare) return;
     Finding& finding = addAbout(Cause::MemoryFull, server_.name, findings_);
-    finding.blanks["share"] = shareText(share);
+    finding.blanks["share"] = percentText(share);
     finding.blanks["size"] = sizeText(strain_.back().memoryBytes);
     if (isSandbox()) {
       finding.steps = {doubledHeap(server_)};
@@ -124,9 +125,9 @@ class ServerJudge {
     if (ratio >= recent_.thresholds().hitRatio) return;
 
     Finding& finding = addAbout(Cause::LowHitRatio, server_.name, findings_);
-    finding.blanks.insert({{"share", shareText(ratio)},
+    finding.blanks.insert({{"share", percentText(ratio)},
                            {"count", countText(lookups)},
-                           {"limit", shareText(recent_.thresholds().hitRatio)},
+                           {"limit", percentText(recent_.thresholds().hitRatio)},
                            {"used", sizeText(now.cacheBytes)},
                            {"size", sizeText(now.cacheCapacityBytes)}});
     // The two shares may add up to 0.8 at most, so the one that falls goes first.
@@ -208,9 +209,9 @@ void findSharedServer(const Recent& recent, std::vector<Finding>& findings) {
 
   Finding& finding = findings.emplace_back(findingAbout(Cause::SharedServer, *moved.region));
   finding.blanks.insert({{"count", countText(regions.size())},
-                         {"share", shareText(load / all)},
+                         {"share", percentText(load / all)},
                          {"target", least->first.address()},
-                         {"least", shareText(least->second / all)}});
+                         {"least", percentText(least->second / all)}});
   finding.steps = {{.action = Step::Action::Move,
                     .region = moved.region->info.value_or(RegionInfo()),
                     .server = least->first}};

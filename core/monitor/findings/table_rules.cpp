@@ -1,9 +1,11 @@
 #include <algorithm>
 #include <numeric>
 
+#include "model/text.h"
 #include "model/units.h"
 #include "monitor/findings/rules.h"
 #include "monitor/key_loads.h"
+#include "monitor/remedy.h"
 
 namespace rowscope::monitor {
 namespace {
@@ -84,7 +86,7 @@ class TableJudge {
     finding.startKey = row.first;
     finding.endKey = keyAfter(row.first);
     finding.blanks["key"] = readableBytes(row.first);
-    finding.blanks["share"] = shareText(std::min(1.0, load / all));
+    finding.blanks["share"] = percentText(std::min(1.0, load / all));
     finding.blanks["reads"] = rateText(row.reads);
     finding.blanks["writes"] = rateText(row.writes);
     finding.commands = shellTextOf(script::GetRows{finding.table, {Get(row.first)}});
@@ -120,7 +122,7 @@ class TableJudge {
       const bool hasFront = !fronts.empty() && fronts.back();
       Finding& finding =
           add(cause, *(hasFront ? trafficAt(*fronts.back()) : busiest(&RegionTraffic::writes)).region);
-      finding.blanks["share"] = shareText(share);
+      finding.blanks["share"] = percentText(share);
       finding.commands = saltedTableText(finding.table);
       return finding;
     };
@@ -159,7 +161,7 @@ class TableJudge {
     const std::vector<KeyLoad> loads = recent_.loadsIn(infoOf(hottest));
     const Cause ofRange = loads.empty() ? Cause::HotRegion : Cause::HotRange;
     Finding& finding = add(alone ? Cause::OnlyRegion : ofRange, *hottest.region);
-    finding.blanks["share"] = shareText(hottest.requests() / all);
+    finding.blanks["share"] = percentText(hottest.requests() / all);
     finding.blanks["rate"] = rateText(hottest.requests());
     if (alone) finding.blanks["count"] = countText(servers);
     if (!alone && !loads.empty()) {
@@ -177,7 +179,7 @@ class TableJudge {
     if (!recent_.isBusy(filtered) || filtered < (filtered + reads) * recent_.thresholds().discardedShare)
       return;
     Finding& finding = add(Cause::WastefulScans, *busiest(&RegionTraffic::filteredReads).region);
-    finding.blanks["share"] = shareText(filtered / (filtered + reads));
+    finding.blanks["share"] = percentText(filtered / (filtered + reads));
     finding.blanks["rate"] = rateText(filtered);
     finding.blanks["reads"] = rateText(reads);
     Scan bounded;

@@ -1,7 +1,8 @@
 #include "monitor/history/logs.h"
 
+#include <absl/strings/ascii.h>
+#include <absl/strings/str_split.h>
 #include <algorithm>
-#include <sstream>
 
 #include "monitor/inspection.h"
 
@@ -52,13 +53,8 @@ void appendEvents(HistoryStore& store, const std::vector<Event>& events) {
 }
 
 Result<std::vector<Event>> findEvents(HistoryStore& store, const EventQuery& query) {
-  std::vector<std::string> words;
-  std::istringstream text(query.text);
-  for (std::string word; text >> word;) {
-    for (char& letter : word)
-      letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-    words.push_back(word);
-  }
+  const std::vector<std::string> words =
+      absl::StrSplit(absl::AsciiStrToLower(query.text), absl::ByAnyChar(" \t\r\n"), absl::SkipEmpty());
   SQLite::Statement rows(
       store.database(),
       "SELECT * FROM events WHERE time_ms BETWEEN ? AND ? ORDER BY time_ms DESC, rowid DESC");

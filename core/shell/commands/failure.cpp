@@ -19,8 +19,7 @@ void collectTexts(const Value& value, std::vector<std::string>& texts) {
 void hintAtFamily(Call& call, const Error& error) {
   const auto schema = call.ask(api::DescribeTable{.table = call.table()});
   if (!schema) return;
-  std::vector<std::string> families;
-  for (const auto& family : schema->families) families.push_back(family.name);
+  const std::vector<std::string> families = familyNames(*schema);
   const std::string advice = fmt::format("A column is 'family:qualifier', and {} has the families {}.",
                                          schema->name.text(), absl::StrJoin(families, ", "));
   std::vector<std::string> texts;

@@ -42,6 +42,12 @@ Result<TableState> requireTable(Call& call, std::string_view complaint) {
   return refusal("{}", fmt::format(fmt::runtime(complaint), toS(call[0])));
 }
 
+std::vector<std::string> familyNames(const TableSchema& table) {
+  std::vector<std::string> names;
+  for (const FamilySchema& family : table.families) names.push_back(family.name);
+  return names;
+}
+
 Result<Namespace> findNamespace(Call& call, const std::string& name) {
   RS_LET(const auto spaces, call.ask(api::ListNamespaces{}));
   const auto found = std::ranges::find(spaces, name, &Namespace::name);

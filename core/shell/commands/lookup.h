@@ -15,6 +15,8 @@ Result<std::vector<std::string>> tablesMatching(Call& call, const Value& pattern
 /// The table's state, or the given words, with its name filled in, if there is no such table.
 Result<TableState> requireTable(Call& call, std::string_view complaint = "Table {} does not exist.");
 
+std::vector<std::string> familyNames(const TableSchema& table);
+
 /// AccessDenied for a user who does not administer it.
 Result<Namespace> findNamespace(Call& call, const std::string& name);
 

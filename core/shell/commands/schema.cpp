@@ -3,8 +3,8 @@
 
 #include <algorithm>
 #include <filesystem>
-#include <fstream>
 
+#include "files/user_file.h"
 #include "recipe/splits.h"
 #include "shell/commands/lookup.h"
 #include "shell/commands/schema_options.h"
@@ -29,20 +29,11 @@ Options optionsOf(const Value& argument) {
 }
 
 Result<std::vector<Bytes>> splitsInFile(const std::string& path) {
-  constexpr uintmax_t kLargest = 16 << 20;
-  std::error_code missing;
-  const uintmax_t size = std::filesystem::file_size(path, missing);
-  std::ifstream file;
-  if (!missing) file.open(path);
-  if (!file.is_open()) return refusal("Splits file {} doesn't exist", path);
-  if (size > kLargest) return refusal("Splits file {} is larger than {} MB", path, kLargest >> 20);
-  std::vector<Bytes> splits;
-  for (std::string line; std::getline(file, line);) {
-    if (line.ends_with('\r')) line.pop_back();
-    if (splits.empty() && line.starts_with("\uFEFF")) line.erase(0, std::string_view("\uFEFF").size());
-    if (!line.empty()) splits.push_back(unescapeBytes(line));
-  }
-  return splits;
+  constexpr size_t kLargest = 16 << 20;
+  std::error_code ignored;
+  if (!std::filesystem::is_regular_file(path, ignored)) return refusal("Splits file {} doesn't exist", path);
+  RS_LET(const Bytes text, files::readWhole(path, kLargest));
+  return recipe::parseKeyLines(text);
 }
 
 Result<std::vector<Bytes>> generatedSplits(const Value& count, const Value& algorithm) {
@@ -136,9 +127,7 @@ void takeCoprocessors(Options& options, TableSchema& table) {
 /// HBase takes a misspelt NAME for a new family.
 void hintAtNewFamily(Call& call, const TableSchema& table, const std::string& name) {
   if (table.family(name)) return;
-  std::vector<std::string> families;
-  for (const auto& family : table.families) families.push_back(family.name);
-  if (const auto meant = nearestWord(name, families)) {
+  if (const auto meant = nearestWord(name, familyNames(table))) {
     call.hints.push_back(
         fmt::format("This adds a family {} beside {}. To undo it: alter '{}', 'delete' => '{}'", name, *meant,
                     table.name.text(), name));

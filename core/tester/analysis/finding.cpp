@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <array>
 
+#include "model/text.h"
 #include "model/translate.h"
 #include "model/units.h"
 
@@ -94,22 +94,13 @@ static_assert(kWordings.size() == static_cast<size_t>(FindingKind::PartialSample
 std::span<const Wording> wordings() { return kWordings; }
 
 std::string fillBlanks(std::string_view text, const Finding& finding) {
-  const auto blanks = std::to_array<std::pair<std::string_view, std::string>>({
-      {"{subject}", finding.subject},
-      {"{example}", finding.example},
-      {"{count}", countText(finding.count)},
-      {"{share}", fmt::format("{:.1f}%", finding.ratio * 100)},
-      {"{times}", finding.ratio < 100 ? fmt::format("{:.1f}", finding.ratio)
-                                      : countText(static_cast<uint64_t>(finding.ratio))},
-  });
-  std::string filled;
-  while (!text.empty()) {
-    const auto* blank =
-        std::ranges::find_if(blanks, [&](const auto& entry) { return text.starts_with(entry.first); });
-    filled += blank == blanks.end() ? text.substr(0, 1) : blank->second;
-    text.remove_prefix(blank == blanks.end() ? 1 : blank->first.size());
-  }
-  return filled;
+  const std::string times = finding.ratio < 100 ? fmt::format("{:.1f}", finding.ratio)
+                                                : countText(static_cast<uint64_t>(finding.ratio));
+  return rowscope::fillBlanks(text, {{"subject", finding.subject},
+                                     {"example", finding.example},
+                                     {"count", countText(finding.count)},
+                                     {"share", percentText(finding.ratio)},
+                                     {"times", times}});
 }
 
 std::string_view nameOf(Severity severity) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "browse/row_query.h"
 #include "client/buffered_writer.h"
 #include "connect/connect.h"
 
@@ -131,11 +132,8 @@ class Prover {
 
   static Scan scanOf(const KeyRange& range, bool reversed) {
     Scan scan;
-    scan.startRow = reversed ? range.stop : range.start;
-    scan.stopRow = reversed ? range.start : range.stop;
-    scan.includeStart = !reversed || range.stop.empty();
-    scan.includeStop = reversed;
     scan.reversed = reversed;
+    browse::KeyRange{range.start, range.stop}.bound(scan);
     return scan;
   }
 

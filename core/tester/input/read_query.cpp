@@ -4,6 +4,7 @@
 #include <array>
 
 #include "model/numbers.h"
+#include "model/text.h"
 #include "recipe/times.h"
 #include "tester/words.h"
 
@@ -12,19 +13,6 @@ namespace {
 
 constexpr auto kQueryKinds =
     std::to_array<std::string_view>({"record", "entity", "latest", "period", "category"});
-
-std::string escapeEach(std::string_view text, std::string_view special) {
-  std::string escaped;
-  for (size_t i = 0; i < text.size(); ++i) {
-    const bool outerSpace = text[i] == ' ' && (i == 0 || i + 1 == text.size());
-    if (outerSpace || special.find(text[i]) != std::string_view::npos) {
-      escaped += fmt::format("\\x{:02X}", text[i]);
-    } else {
-      escaped += text[i];
-    }
-  }
-  return escaped;
-}
 
 }  // namespace
 
@@ -85,8 +73,8 @@ Result<ReadQuery> parseQuery(std::string_view text) {
 std::string formatQuery(const ReadQuery& query) {
   std::string text(kQueryKinds[static_cast<size_t>(query.kind)]);
   for (const ReadQuery::Given& given : query.given) {
-    text += (&given == query.given.data() ? ':' : ',') + escapeEach(readableBytes(given.column), ",;=");
-    if (!given.value.empty()) text += '=' + escapeEach(readableBytes(given.value), ",;=");
+    text += (&given == query.given.data() ? ':' : ',') + escapeListEntry(readableBytes(given.column), ",;=");
+    if (!given.value.empty()) text += '=' + escapeListEntry(readableBytes(given.value), ",;=");
   }
   if (query.hasPeriod() && query.periodMs > 0) text += ";over=" + recipe::formatDuration(query.periodMs);
   if (query.hasPeriod() && query.from) {
@@ -95,8 +83,8 @@ std::string formatQuery(const ReadQuery& query) {
   }
   if (query.kind == ReadQuery::Kind::Latest) text += fmt::format(";n={}", query.newest);
   if (query.typed) {
-    text += fmt::format(";start={};stop={}", escapeEach(query.typed->start, ";"),
-                        escapeEach(query.typed->stop, ";"));
+    text += fmt::format(";start={};stop={}", escapeListEntry(query.typed->start, ";"),
+                        escapeListEntry(query.typed->stop, ";"));
   }
   return text;
 }

@@ -2,6 +2,8 @@
 
 #include <iostream>
 
+#include "files/user_file.h"
+#include "model/text.h"
 #include "recipe/splits.h"
 #include "tester/input/generator.h"
 #include "tester/input/table_sample.h"
@@ -34,7 +36,6 @@ Result<Records> readCsv(std::istream& input, const Source& source, const Progres
 
 Result<Records> readKeys(std::istream& input, const Source& source, const Progress& progress,
                          const api::Context& context) {
-  constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
   RecordsBuilder builder({std::string(kKeyColumn)});
   // Room for the longest key with every byte escaped, so that a file with no line ends is refused early.
   std::string buffer(4 * kMaxRowLength + 8, '\0');
@@ -49,7 +50,7 @@ Result<Records> readKeys(std::istream& input, const Source& source, const Progre
     if (number == 0 && (line.starts_with("\xFF\xFE") || line.starts_with("\xFE\xFF"))) {
       return Error(ErrorCode::InvalidArgument, "the file is UTF-16; save it as UTF-8");
     }
-    if (number == 0 && line.starts_with(kByteOrderMark)) line.remove_prefix(kByteOrderMark.size());
+    if (number == 0) line = withoutByteOrderMark(line);
     if (line.ends_with('\r')) line.remove_suffix(1);
     if (line.empty()) continue;
     const Bytes key = unescapeBytes(line);
@@ -70,7 +71,7 @@ Result<Records> readSource(const Source& source, client::Client* client, const P
   }
   const auto read = source.kind == Source::Kind::Csv ? &readCsv : &readKeys;
   if (source.location == "-") return read(std::cin, source, progress, context);
-  RS_LET(auto file, transfer::openInputFile(source.location));
+  RS_LET(auto file, files::openInput(source.location));
   auto records = read(file, source, progress, context);
   if (!records) return records.error().during(source.location);
   return records;

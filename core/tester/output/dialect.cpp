@@ -1,5 +1,6 @@
 #include "tester/output/dialect.h"
 
+#include <fmt/format.h>
 #include <algorithm>
 #include <set>
 
@@ -34,10 +35,7 @@ class Translator {
       return recipe::foldedName(each.name) == recipe::foldedName(helper);
     });
     use(found);
-    std::string code = std::string(found.name) + '(';
-    for (const std::string& argument : arguments)
-      code += (&argument == arguments.data() ? "" : ", ") + argument;
-    return code + ')';
+    return fmt::format("{}({})", found.name, fmt::join(arguments, ", "));
   }
 
   bool uses(std::string_view helper) const { return used_.contains(helper); }

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "model/phrase.h"
+#include "model/text.h"
 #include "model/units.h"
 #include "recipe/times.h"
 #include "tester/output/report.h"
@@ -9,8 +10,7 @@ namespace rowscope::tester {
 namespace {
 
 std::string shareText(uint64_t part, uint64_t whole) {
-  return whole == 0 ? "-"
-                    : fmt::format("{:.1f}%", 100 * static_cast<double>(part) / static_cast<double>(whole));
+  return whole == 0 ? "-" : percentText(static_cast<double>(part) / static_cast<double>(whole));
 }
 
 std::string fixedText(double number, int decimals) { return fmt::format("{:.{}f}", number, decimals); }

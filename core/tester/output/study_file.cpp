@@ -5,9 +5,8 @@
 #include <algorithm>
 #include <array>
 
+#include "files/user_file.h"
 #include "recipe/times.h"
-#include "storage/io/file_system.h"
-#include "transfer/csv_reader.h"
 
 namespace rowscope::tester {
 namespace {
@@ -91,59 +90,47 @@ Result<Study> studyFromJson(const StudyJson& json) {
 }
 
 Result<Study> readStudy(const std::filesystem::path& path) {
-  RS_LET(auto file, transfer::openInputFile(path));
-  std::string text(kMaxStudyBytes + 1, '\0');
-  text.resize(file.read(text.data(), std::ssize(text)).gcount());
-  if (text.size() > kMaxStudyBytes)
-    return Error(ErrorCode::InvalidArgument, "it is too big for a design file");
+  RS_LET(const Bytes text, files::readWhole(path, kMaxStudyBytes));
   try {
     // Nothing of ours lies deeper, and copying a deep tree would overflow the stack.
     const auto shallow = [](int depth, StudyJson::parse_event_t, StudyJson&) { return depth < 8; };
-    return studyFromJson(StudyJson::parse(text, shallow));
+    auto study = studyFromJson(StudyJson::parse(text, shallow));
+    return study ? study : study.error().during(path.string());
   } catch (const StudyJson::exception& failure) {
     const std::string_view reason = failure.what();
-    return makeError(ErrorCode::InvalidArgument, "this is not a valid design file: {}",
+    return makeError(ErrorCode::InvalidArgument, "{} is not a valid design file: {}", path.string(),
                      reason.substr(reason.find(' ') + 1));
   }
 }
 
 }  // namespace
 
-Result<void> saveText(const std::filesystem::path& path, std::string_view text) {
-  std::error_code failure;
-  const auto target = std::filesystem::weakly_canonical(std::filesystem::absolute(path, failure), failure);
-  if (failure) return makeError(ErrorCode::Disk, "cannot write {}: {}", path.string(), failure.message());
-  if (std::filesystem::exists(target, failure) && !std::filesystem::is_regular_file(target, failure)) {
-    return makeError(ErrorCode::Disk, "cannot write {}: it is not an ordinary file", path.string());
-  }
-  return storage::localFileSystem().writeAtomically(target, text);
-}
-
 Result<void> saveStudy(const std::filesystem::path& path, const Study& study) {
   std::error_code failure;
   if (std::filesystem::is_regular_file(path, failure)) {
     const auto old = readStudy(path);
-    if (!old && old.error().code == ErrorCode::NewerFormat) return old.error().during(path.string());
+    if (!old && old.error().code == ErrorCode::NewerFormat) return old.error();
   }
   Study stored = study;
   if (namesFile(study.source)) {
+    if (std::filesystem::equivalent(path, study.source.location, failure))
+      return makeError(ErrorCode::InvalidArgument, "{} holds the records; save the design under another name",
+                       path.string());
     const auto folder = std::filesystem::absolute(path, failure).parent_path();
     const auto relative = std::filesystem::proximate(
         std::filesystem::absolute(study.source.location, failure), folder, failure);
     if (!failure) stored.source.location = relative.string();
   }
   try {
-    return saveText(path, studyToJson(stored).dump(2) + '\n');
+    return files::save(path, studyToJson(stored).dump(2) + '\n');
   } catch (const StudyJson::exception&) {
     return Error(ErrorCode::InvalidArgument, "a design file holds only UTF-8; write other bytes as \\xNN");
   }
 }
 
 Result<Study> loadStudy(const std::filesystem::path& path) {
-  auto study = readStudy(path);
-  if (!study) return study.error().during(path.string());
-  if (namesFile(study->source))
-    study->source.location = (path.parent_path() / study->source.location).string();
+  RS_LET(Study study, readStudy(path));
+  if (namesFile(study.source)) study.source.location = (path.parent_path() / study.source.location).string();
   return study;
 }
 

@@ -1,0 +1,1 @@
+rowscope_test(files LINK rowscope::files)
