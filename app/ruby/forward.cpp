@@ -91,8 +91,10 @@ void forwardWhatIsMissing(mrb_state* mrb) {
 }
 
 void forwardMethods(mrb_state* mrb, RClass* owner) {
-  // mruby 3.1 loses the options of a call such as `t.scan LIMIT => 1` on its way to method_missing.
-  for (const char* method : {"to_s", "inspect", "scan", "count", "delete", "deleteall"}) {
+  // Every object has the first four. And mruby 3.1 loses the options of a call such as `t.scan LIMIT => 1` on
+  // its way to method_missing.
+  for (const char* method :
+       {"to_s", "inspect", "format", "Integer", "scan", "count", "delete", "deleteall"}) {
     mrb_define_method(mrb, owner, method, forwardedMethod, MRB_ARGS_ANY());
   }
 }

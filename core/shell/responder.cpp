@@ -52,12 +52,14 @@ std::optional<Answer> callOnRubyObject(const Value& receiver, const std::string&
   if (method == "from_java_bytes" && toS(receiver) == "String") return arguments[0];
   if (method == "to_java" && receiver.is(Value::Kind::Integer) &&
       (arguments[0].text == "int" || arguments[0].text == "short")) {
-    return Value::handle(arguments[0].text == "int" ? "java.lang.Integer" : "java.lang.Short", {receiver});
+    Value box = Value::javaClass(arguments[0].text == "int" ? "java.lang.Integer" : "java.lang.Short");
+    return answerOf(callJava(box, "new", Value::array({receiver})));
   }
   if (method == "to_java") return receiver;
   if (method == "strftime" && receiver.is(Value::Kind::Native) && receiver.text == "Time") {
-    return Value::string(strftimeText(
-        toS(arguments[0]), receiver[2].integer * 1'000'000 + receiver[3].integer, receiver[4].integer != 0));
+    return Value::string(strftimeText(toS(arguments[0]),
+                                      receiver[2].integer * 1000 + receiver[3].integer / 1000,
+                                      receiver[4].integer != 0));
   }
   return std::nullopt;
 }

@@ -5,7 +5,7 @@
 
 #include "connect/connect.h"
 #include "shell/completion.h"
-#include "support/programs.h"
+#include "support/cli.h"
 #include "support/test.h"
 
 namespace rowscope::shell {
@@ -42,7 +42,7 @@ class ShellTest : public QObject {
 
   static testing::ProgramOutput runPiped(std::vector<std::string> options, const std::string& script) {
     options.insert(options.begin(), {"--cluster", "temp:", "shell"});
-    return testing::runProgram(testing::builtProgram("rowscope-cli"), options, script);
+    return testing::runCli(options, script);
   }
 
  private slots:
@@ -143,6 +143,24 @@ class ShellTest : public QObject {
 
   void floatsKeepTheBitsThatWereTyped() {
     QCOMPARE(run("Bytes.toHex(Bytes.toBytes(3.14))"), "=> \"40091eb851eb851f\"\n");
+  }
+
+  void javaDatesGoBothWays() {
+    run("f = java.text.SimpleDateFormat.new('yyyy-MM-dd HH:mm:ss.SSS')");
+    QCOMPARE(run("f.format(f.parse('2024-01-31 10:30:00.025'))"), "=> \"2024-01-31 10:30:00.025\"\n");
+    VERIFY_CONTAINS(run("f.parse('2024-01-31 10:30:00.x')"), "Unparseable date");
+    VERIFY_CONTAINS(run("java.util.Date.new(java.lang.Long::MAX_VALUE).toString"), "292278994");
+  }
+
+  void javaValuesThatDoNotFitAreRefused() {
+    QCOMPARE(run("Bytes.toHex(Bytes.toBytes(java.lang.Integer.new('12')))"), "=> \"0000000c\"\n");
+    VERIFY_CONTAINS(run("java.lang.Short.new(70000)"), "does not fit");
+    VERIFY_CONTAINS(run("70000.to_java(:short)"), "does not fit");
+    VERIFY_CONTAINS(run("Bytes.add('a', 2)"), "ArgumentError");
+    run("filters = org.apache.hadoop.hbase.filter");
+    VERIFY_CONTAINS(run("filters.ColumnCountGetFilter.new(2 ** 32 + 1)"), "too big for int");
+    VERIFY_CONTAINS(run("filters.FilterList.new(org.apache.hadoop.hbase.CompareOperator::GREATER)"),
+                    "no constructor");
   }
 
   void aTerminalGetsPaddedColumns() {

@@ -2,6 +2,7 @@
 #include <QRegularExpression>
 #include <QTemporaryFile>
 
+#include "support/cli.h"
 #include "support/programs.h"
 #include "support/test.h"
 
@@ -93,8 +94,7 @@ class StockShellTest : public QObject {
     QTemporaryFile script;
     QVERIFY(script.open() && script.write(joined(scripts, prefix)) > 0 && script.flush());
     const auto ours =
-        testing::runProgram(testing::builtProgram("rowscope-cli"),
-                            {"--cluster", address, "shell", script.fileName().toStdString()}, answers());
+        testing::runCli({"--cluster", address, "shell", script.fileName().toStdString()}, answers());
     QCOMPARE(ours.err, "");
     const auto printed = byScript(ours.out, prefix);
     int differences = 0;
@@ -115,11 +115,9 @@ class StockShellTest : public QObject {
  private slots:
   void initTestCase() {
     // As on a new sandbox, whatever an earlier test left.
-    QCOMPARE(
-        testing::runProgram(testing::builtProgram("rowscope-cli"),
-                            {"--cluster", testing::refereeAddress(), "shell", "-n"}, "balance_switch true\n")
-            .exitCode,
-        0);
+    QCOMPARE(testing::runCli({"--cluster", testing::refereeAddress(), "shell", "-n"}, "balance_switch true\n")
+                 .exitCode,
+             0);
     // In a pipe the stock shell cannot read an answer, so it is given them in Ruby.
     const QString prefix = newPrefix();
     const QByteArray quiet =

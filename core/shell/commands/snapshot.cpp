@@ -16,9 +16,9 @@ Result<std::vector<std::string>> printSnapshots(Call& call, const Value& tablePa
     RS_LET(const auto byTable, matching({snapshot.table.text()}, tablePattern));
     RS_LET(const auto byName, matching({snapshot.name}, namePattern));
     if (byTable.empty() || byName.empty()) continue;
-    call.out.row(names.emplace_back(snapshot.name),
-                 fmt::format("{} ({})", snapshot.table.text(),
-                             strftimeText("%F %T %z", snapshot.createdMs * 1000, false)));
+    call.out.row(
+        names.emplace_back(snapshot.name),
+        fmt::format("{} ({})", snapshot.table.text(), strftimeText("%F %T %z", snapshot.createdMs, false)));
   }
   return names;
 }

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <chrono>
 
+#include "model/clock.h"
 #include "shell/commands/columns.h"
 #include "shell/java/dates.h"
 
@@ -13,17 +14,6 @@ namespace rowscope::shell {
 namespace {
 
 using OptionalSize = std::optional<uint64_t> RegionLoad::*;
-
-int64_t wallClockMs() {
-  return std::chrono::duration_cast<std::chrono::milliseconds>(
-             std::chrono::system_clock::now().time_since_epoch())
-      .count();
-}
-
-/// As java.util.Date prints itself.
-std::string javaDateText(int64_t milliseconds) {
-  return strftimeText("%a %b %d %T %Z %Y", milliseconds * 1000, false);
-}
 
 std::string serverText(const ServerName& name) {
   return fmt::format("{} {}", name.address(), name.startCode);
@@ -243,15 +233,14 @@ Result<Value> processListCommand(Call& call) {
                             call.context));
     std::ranges::reverse(tasks);
     for (const ServerTask& task : tasks) {
-      lines.push_back({server.name.host, strftimeText("%F %T", task.startedMs * 1000, false), task.state,
-                       task.description,
+      lines.push_back({server.name.host, localTimeText(task.startedMs), task.state, task.description,
                        fmt::format("{} (since {} seconds ago)", task.status,
                                    (now - task.endedMs.value_or(task.startedMs)) / 1000)});
       widths[3] = std::max(widths[3], std::min<size_t>(task.description.size(), 32));
       widths[4] = std::max(widths[4], std::min<size_t>(task.status.size() + 27, 36));
     }
   }
-  call.out.line("{} tasks as of: {}", lines.size() - 1, strftimeText("%F %T", now * 1000, false));
+  call.out.line("{} tasks as of: {}", lines.size() - 1, localTimeText(now));
   if (lines.size() == 1) {
     call.out.line("No {} tasks currently running.", filter);
   } else {

@@ -54,7 +54,10 @@ Result<Value> decodeBytes(std::string_view method, BytesView bytes) {
 Result<Value> callBytes(std::string_view method, const Value& arguments) {
   if (method == "add") {
     Bytes joined;
-    for (const Value& part : arguments.items) joined += part.text;
+    for (const Value& part : arguments.items) {
+      RS_LET(const Bytes bytes, stringOf(part));
+      joined += bytes;
+    }
     return Value::string(joined);
   }
   if (arguments.items.size() != 1)

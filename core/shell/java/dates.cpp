@@ -2,8 +2,10 @@
 
 #include <absl/strings/str_replace.h>
 
+#include <cstring>
 #include <ctime>
 
+#include "model/numbers.h"
 #include "recipe/times.h"
 #include "shell/arguments.h"
 
@@ -41,27 +43,39 @@ std::string localDateTime(int64_t milliseconds) {
   return text;
 }
 
-std::string strftimeText(std::string_view pattern, int64_t microseconds, bool utc) {
-  constexpr int64_t kPerSecond = 1'000'000;
-  const std::tm time = calendarTime(recipe::floorDiv(microseconds, kPerSecond), utc);
-  const std::string milliseconds = fmt::format("{:03}", recipe::floorMod(microseconds, kPerSecond) / 1000);
+std::string strftimeText(std::string_view pattern, int64_t milliseconds, bool utc) {
+  const std::tm time = calendarTime(recipe::floorDiv(milliseconds, 1000), utc);
+  const std::string fraction = fmt::format("{:03}", recipe::floorMod(milliseconds, 1000));
   const std::string cPattern =
-      absl::StrReplaceAll(std::string(pattern), {{"%%", "%%"}, {"%L", milliseconds}, {"%3N", milliseconds}});
+      absl::StrReplaceAll(std::string(pattern), {{"%%", "%%"}, {"%L", fraction}, {"%3N", fraction}});
   std::string text(cPattern.size() * 16 + 1, '\0');
   text.resize(std::strftime(text.data(), text.size(), cPattern.c_str(), &time));
   return text;
 }
 
+std::string javaDateText(int64_t milliseconds) {
+  return strftimeText("%a %b %d %T %Z %Y", milliseconds, false);
+}
+
 Result<std::string> formatJavaDate(std::string_view pattern, int64_t milliseconds) {
   RS_LET(const auto cPattern, strftimePattern(pattern));
-  return strftimeText(cPattern, milliseconds * 1000, false);
+  return strftimeText(cPattern, milliseconds, false);
 }
 
 Result<int64_t> parseJavaDate(std::string_view pattern, const std::string& text) {
   RS_LET(const auto cPattern, strftimePattern(pattern));
   std::tm time{.tm_mday = 1, .tm_year = 70, .tm_isdst = -1};
-  if (!strptime(text.c_str(), cPattern.c_str(), &time)) return refusal("Unparseable date: \"{}\"", text);
-  return int64_t{std::mktime(&time)} * 1000;
+  // C has no milliseconds, so they are read between the two parts of the pattern.
+  const size_t cut = cPattern.find("%L");
+  const char* rest = strptime(text.c_str(), cPattern.substr(0, cut).c_str(), &time);
+  std::optional<uint16_t> fraction = 0;
+  if (rest && cut != std::string::npos) {
+    const size_t digits = std::min<size_t>(std::strspn(rest, "0123456789"), 3);
+    fraction = parseInteger<uint16_t>({rest, digits});
+    rest = strptime(rest + digits, cPattern.substr(cut + 2).c_str(), &time);
+  }
+  if (!rest || !fraction) return refusal("Unparseable date: \"{}\"", text);
+  return int64_t{std::mktime(&time)} * 1000 + *fraction;
 }
 
 }  // namespace rowscope::shell

@@ -10,9 +10,12 @@ namespace rowscope::shell {
 std::string localDateTime(int64_t milliseconds);
 
 /// As Ruby's Time#strftime, which adds %L for milliseconds to C's.
-std::string strftimeText(std::string_view pattern, int64_t microseconds, bool utc);
+std::string strftimeText(std::string_view pattern, int64_t milliseconds, bool utc);
 
-/// With a SimpleDateFormat pattern of yyyy, yy, MM, dd, HH, mm, ss and punctuation.
+/// As java.util.Date prints itself.
+std::string javaDateText(int64_t milliseconds);
+
+/// With a SimpleDateFormat pattern of yyyy, yy, MM, dd, HH, mm, ss, SSS and punctuation.
 Result<std::string> formatJavaDate(std::string_view pattern, int64_t milliseconds);
 Result<int64_t> parseJavaDate(std::string_view pattern, const std::string& text);
 

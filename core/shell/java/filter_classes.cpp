@@ -27,7 +27,7 @@ class Constructor {
 
   Bytes bytes() { return take(Value::Kind::String).text; }
   int64_t number() { return take(Value::Kind::Integer).integer; }
-  int smallNumber() { return static_cast<int>(number()); }
+  int smallNumber() { return orRemember(smallIntegerOf(Value::number(number()))); }
   bool flag() { return take(Value::Kind::Boolean).truthy(); }
   const Value& any() { return arguments_[next_++]; }
 
@@ -37,10 +37,10 @@ class Constructor {
     return std::nullopt;
   }
 
-  /// A Java enum's constant holds its name and its position.
+  /// A Java enum's constant holds its name and its position. The enum's own name must hold `javaName`.
   template <class Enum>
-  Enum constant(int first = 0) {
-    fits_ &= nextIsEnum();
+  Enum constant(std::string_view javaName, int first = 0) {
+    fits_ &= nextIsEnum() && arguments_[next_].text.find(javaName) != std::string::npos;
     return static_cast<Enum>(any()[1].integer + first);
   }
 
@@ -104,7 +104,7 @@ const Makers<Comparator>& comparatorMakers() {
       {"BitComparator",
        [](In in) {
          Bytes mask = in.bytes();
-         return filter::bitComparator(std::move(mask), in.constant<Comparator::BitOp>(1));
+         return filter::bitComparator(std::move(mask), in.constant<Comparator::BitOp>("BitwiseOp", 1));
        }},
       {"NullComparator", [](In) { return filter::nullComparator(); }},
       {"RegexStringComparator",
@@ -126,7 +126,7 @@ Result<T> construct(const Makers<T>& makers, const Value& object, std::string_vi
 }
 
 Comparison Constructor::comparison() {
-  const auto op = constant<CompareOp>();
+  const auto op = constant<CompareOp>("CompareOp");
   return {op, nextIs(Value::Kind::String) ? filter::binaryComparator(bytes())
                                           : orRemember(construct(comparatorMakers(), any(), "comparator"))};
 }
@@ -155,7 +155,7 @@ FilterPtr columnPagination(Constructor& in) {
 
 FilterPtr filterList(Constructor& in) {
   FilterList made;
-  if (in.nextIsEnum()) made.op = in.constant<FilterList::Operator>(1);
+  if (in.nextIsEnum()) made.op = in.constant<FilterList::Operator>("FilterList.Operator", 1);
   for (const Value& member : in.list()) made.filters.push_back(in.filter(member));
   return makeFilter(std::move(made));
 }

@@ -5,7 +5,9 @@
 #include <algorithm>
 #include <chrono>
 #include <set>
+#include <utility>
 
+#include "model/clock.h"
 #include "model/query.h"
 #include "shell/java/bytes_class.h"
 #include "shell/java/dates.h"
@@ -39,12 +41,8 @@ const std::vector<std::string>* enumConstants(const std::string& name) {
 
 /// Classes whose objects only hold what they were made with.
 const std::set<std::string>& plainHolders() {
-  static const std::set<std::string> kHolders = {"~util.Pair",
-                                                 "~filter.MultiRowRangeFilter.RowRange",
-                                                 "java.lang.Integer",
-                                                 "java.lang.Short",
-                                                 "java.math.BigDecimal",
-                                                 "java.text.ParsePosition",
+  static const std::set<std::string> kHolders = {"~util.Pair", "~filter.MultiRowRangeFilter.RowRange",
+                                                 "java.math.BigDecimal", "java.text.ParsePosition",
                                                  "java.text.SimpleDateFormat"};
   return kHolders;
 }
@@ -55,8 +53,9 @@ bool isFilterName(const std::string& name) {
 
 bool isKnownClass(const std::string& name) {
   static const std::set<std::string> kOthers = {
-      "~util.Bytes",      "~HConstants",      "~filter.CompareFilter", "java.lang.Long",
-      "java.lang.System", "java.util.Arrays", "java.util.ArrayList",   "java.util.Date"};
+      "~util.Bytes",         "~HConstants",     "~filter.CompareFilter", "java.lang.Integer",
+      "java.lang.Long",      "java.lang.Short", "java.lang.System",      "java.util.Arrays",
+      "java.util.ArrayList", "java.util.Date"};
   return isFilterName(name) || enumConstants(name) || plainHolders().contains(abbreviated(name)) ||
          kOthers.contains(abbreviated(name));
 }
@@ -66,10 +65,12 @@ Result<Value> classNamed(const std::string& name) {
   return Value::javaClass(name);
 }
 
-int64_t nowMilliseconds() {
-  return std::chrono::duration_cast<std::chrono::milliseconds>(
-             std::chrono::system_clock::now().time_since_epoch())
-      .count();
+/// A java.lang.Integer or Short, which Bytes.toBytes() writes in fewer than eight bytes.
+template <class Number>
+Result<Value> boxedNumber(const std::string& className, const Value& given) {
+  RS_LET(const int64_t number, integerOf(given));
+  if (!std::in_range<Number>(number)) return refusal("{} does not fit a {}", number, className);
+  return Value::handle(className, {Value::number(number)});
 }
 
 Result<Value> callStatic(const Value& owner, const std::string& method, const Value& arguments) {
@@ -78,25 +79,26 @@ Result<Value> callStatic(const Value& owner, const std::string& method, const Va
   if (name == kBytesClass) return callBytes(method, arguments);
   if (enumConstants(name) && method == "valueOf") return javaConstant(owner, toS(arguments[0]));
   if (method == "new" && isFilterName(name)) return newFilterObject(name, arguments);
+  if (constructs && name == "java.lang.Integer") return boxedNumber<int32_t>(name, arguments[0]);
+  if (constructs && name == "java.lang.Short") return boxedNumber<int16_t>(name, arguments[0]);
   if (constructs && plainHolders().contains(abbreviated(name))) return Value::handle(name, arguments.items);
   if (constructs && name == "java.lang.Long") {
     RS_LET(const int64_t number, integerOf(arguments[0]));
     return Value::number(number);
   }
   if (constructs && name == kDate)
-    return Value::handle(kDate, {arguments[0].isNil() ? Value::number(nowMilliseconds()) : arguments[0]});
+    return Value::handle(kDate, {arguments[0].isNil() ? Value::number(wallClockMs()) : arguments[0]});
   if ((constructs && name == kList) || (name == "java.util.Arrays" && method == "asList")) {
     return Value::handle(kList, {Value::array(flattened(arguments))});
   }
-  if (name == "java.lang.System" && method == "currentTimeMillis") return Value::number(nowMilliseconds());
+  if (name == "java.lang.System" && method == "currentTimeMillis") return Value::number(wallClockMs());
   if (absl::ascii_isupper(method.front())) return javaConstant(owner, method);
   return notSupported(fmt::format("{}.{}", name, method));
 }
 
 Result<Value> callOnDate(const Value& receiver, const std::string& method, const Value& arguments) {
   if (receiver.text == kDate && method == "getTime") return receiver[0];
-  if (receiver.text == kDate && method == "toString")
-    return Value::string(strftimeText("%a %b %d %T %Z %Y", receiver[0].integer * 1000, false));
+  if (receiver.text == kDate && method == "toString") return Value::string(javaDateText(receiver[0].integer));
   if (receiver.text != kDate && method == "parse") {
     RS_LET(const int64_t time, parseJavaDate(receiver[0].text, toS(arguments[0])));
     return Value::handle(kDate, {Value::number(time)});
