@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <string>
 
 #include "connect/connect.h"
@@ -26,6 +27,15 @@ using Run = std::function<Result<Exit>(const Invocation&)>;
 
 /// Adds a subcommand that calls `run` once all arguments are parsed. Returns it, for its options.
 CLI::App& addCommand(CLI::App& parent, const std::string& name, const std::string& description, Run run);
+
+/// The same, for a command whose options fill in `arguments`.
+template <class Arguments, class Action>
+CLI::App& addCommand(CLI::App& parent, const std::string& name, const std::string& description,
+                     const std::shared_ptr<Arguments>& arguments, Action action) {
+  return addCommand(parent, name, description, [arguments, action](const Invocation& invocation) {
+    return action(*arguments, invocation);
+  });
+}
 
 /// Prints what is wrong with the arguments.
 Exit misuse(std::string_view message);

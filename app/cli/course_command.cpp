@@ -2,6 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/commands.h"
+#include "cli/options.h"
 #include "cli/output.h"
 #include "lessons/files.h"
 #include "lessons/teach/grader.h"
@@ -97,7 +98,8 @@ Result<Exit> gradeCourse(const lessons::Course& course, const CourseArguments& a
   }
   const auto troubled =
       std::ranges::count_if(grades, [](const auto& grade) { return !grade.problems.empty(); });
-  printNote(fmt::format("Graded {} hand-in(s), {} with problems to look at.", grades.size(), troubled));
+  printNote(
+      fmt::format("Graded {}, {} with problems to look at.", counted(grades.size(), "hand-in"), troubled));
   return Exit::Done;
 }
 
@@ -105,7 +107,7 @@ template <bool kWithSolutions>
 Result<Exit> writeCourse(const lessons::Course& course, const CourseArguments& arguments,
                          const api::Context& /*context*/) {
   RS_TRY(course.writeTo(arguments.folder, kWithSolutions));
-  fmt::print("Wrote {} lesson(s) to {}, {} their solutions.\n", course.lessons.size(), arguments.folder,
+  fmt::print("Wrote {} to {}, {} solutions.\n", counted(course.lessons.size(), "lesson"), arguments.folder,
              kWithSolutions ? "with" : "without");
   return Exit::Done;
 }
@@ -132,21 +134,21 @@ void addCourseCommand(CLI::App& app) {
   check.add_option("FOLDER", arguments->course, kWhichCourse);
   check.add_option("--lesson", arguments->only, "Only this one: its file's name, without .toml")
       ->allow_extra_args(false);
-  check.add_flag("--json", arguments->json, "Print JSON");
+  addJsonFlag(check, arguments->json);
 
   auto& grade = add("grade", "Replay a folder of hand-ins, and write their grades as CSV", gradeCourse);
   grade.add_option("FOLDER", arguments->folder, "The folder of .handin files")->required();
   grade.add_option("--course", arguments->course, kWhichCourse);
   grade.add_option("-o,--out", arguments->out, "Write the CSV to this file, not to stdout");
   grade.add_option("--time-limit", arguments->seconds, "Seconds for one lesson of one hand-in")
-      ->check(CLI::Range(0.001, 3600.0))
+      ->check(between(0.001, 3600))
       ->capture_default_str();
   grade.add_option("--memory-limit", arguments->megabytes, "Megabytes for one lesson of one hand-in")
-      ->check(CLI::Range(32, 1 << 20))
+      ->check(between(32, 1 << 20))
       ->capture_default_str();
   grade.add_option("--jobs", arguments->jobs, "Replays at once. By default, one for each core")
-      ->check(CLI::Range(1, 256));
-  grade.add_flag("--json", arguments->json, "Print JSON, with what is wrong in each lesson");
+      ->check(between(1, 256));
+  addJsonFlag(grade, arguments->json, "Print JSON, with what is wrong in each lesson");
 
   for (CLI::App* command :
        {&add("give-out", "Copy a course for students, without its solutions and answers", writeCourse<false>),

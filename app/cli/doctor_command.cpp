@@ -2,6 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/commands.h"
+#include "cli/options.h"
 #include "cli/output.h"
 #include "connect/doctor.h"
 
@@ -84,7 +85,7 @@ void addDoctorCommand(CLI::App& app) {
   auto& command =
       addCommand(app, "doctor", "Find out why a cluster cannot be reached, and how to fix it", run);
   command.add_option("ADDRESS", arguments->address, "The same as --cluster ADDRESS");
-  command.add_flag("--json", arguments->json, "Print JSON");
+  addJsonFlag(command, arguments->json);
 }
 
 }  // namespace rowscope::cli

@@ -3,6 +3,7 @@
 
 #include "api/internals.h"
 #include "cli/commands.h"
+#include "cli/options.h"
 #include "cli/output.h"
 #include "monitor/inspection.h"
 
@@ -15,16 +16,14 @@ struct EventsArguments {
 };
 
 void printEvent(const Event& event, bool json) {
-  const std::string server = event.server.empty() ? "" : event.server.text();
-  if (json) {
-    const Json line = {{"sequence", event.sequence},          {"time_ms", event.timeMs},
-                       {"kind", monitor::nameOf(event.kind)}, {"server", server},
-                       {"region", escapeBytes(event.region)}, {"what", event.what.text()},
-                       {"reason", event.reason.text()}};
-    fmt::print("{}\n", line.dump(-1, ' ', false, Json::error_handler_t::replace));
-    return;
-  }
-  fmt::print("{}\n", monitor::eventText(event));
+  if (!json) return fmt::print("{}\n", monitor::eventText(event));
+  printJsonLine({{"sequence", event.sequence},
+                 {"time_ms", event.timeMs},
+                 {"kind", monitor::nameOf(event.kind)},
+                 {"server", event.server.empty() ? "" : event.server.text()},
+                 {"region", escapeBytes(event.region)},
+                 {"what", event.what.text()},
+                 {"reason", event.reason.text()}});
 }
 
 Result<Exit> runEvents(const EventsArguments& arguments, const Invocation& invocation) {
@@ -50,9 +49,9 @@ void addEventsCommand(CLI::App& app) {
   auto arguments = std::make_shared<EventsArguments>();
   auto& command = addCommand(
       app, "events", "Show the sandbox's flushes, splits, recoveries and other events, with their reasons",
-      [arguments](const Invocation& invocation) { return runEvents(*arguments, invocation); });
+      arguments, runEvents);
   command.add_flag("-f,--follow", arguments->follow, "Go on until Ctrl-C");
-  command.add_flag("--json", arguments->json, "Print a line of JSON for each");
+  addJsonFlag(command, arguments->json, "Print a line of JSON for each");
 }
 
 }  // namespace rowscope::cli

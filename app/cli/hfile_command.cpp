@@ -2,6 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/commands.h"
+#include "cli/options.h"
 #include "cli/output.h"
 #include "model/units.h"
 #include "storage/hfile/hfile_reader.h"
@@ -81,23 +82,22 @@ void printHFile(const storage::HFileReader& file, BytesView midRow) {
   });
 }
 
-std::string hfileCellJson(const Cell& cell) {
-  return Json({{"row", escapeBytes(cell.row)},
-               {"family", escapeBytes(cell.family)},
-               {"qualifier", escapeBytes(cell.qualifier)},
-               {"timestamp", cell.timestamp},
-               {"type", nameOf(cell.type)},
-               {"value", escapeBytes(cell.value)},
-               {"tags", escapeBytes(cell.tags)},
-               {"sequence", cell.sequence}})
-      .dump();
+Json hfileCellJson(const Cell& cell) {
+  return {{"row", escapeBytes(cell.row)},
+          {"family", escapeBytes(cell.family)},
+          {"qualifier", escapeBytes(cell.qualifier)},
+          {"timestamp", cell.timestamp},
+          {"type", nameOf(cell.type)},
+          {"value", escapeBytes(cell.value)},
+          {"tags", escapeBytes(cell.tags)},
+          {"sequence", cell.sequence}};
 }
 
 Result<void> printHFileCells(const storage::HFileReader& file, bool json, const api::Context& context) {
   const auto cursor = file.cursor();
   for (cursor->seek(firstOn("")); cursor->valid(); cursor->next()) {
     RS_TRY(context.check());
-    fmt::print("{}\n", json ? hfileCellJson(cursor->cell()) : describe(cursor->cell()));
+    json ? printJsonLine(hfileCellJson(cursor->cell())) : fmt::print("{}\n", describe(cursor->cell()));
   }
   return cursor->status();
 }
@@ -132,7 +132,7 @@ void addHFileCommand(CLI::App& app) {
   command.add_flag("--cells", arguments->cells, "Print each cell on a line instead");
   command.add_flag("--verify", arguments->verify,
                    "First check every block, the order of the cells and the index");
-  command.add_flag("--json", arguments->json, "Print JSON; with --cells, one object on each line");
+  addJsonFlag(command, arguments->json, "Print JSON; with --cells, one object on each line");
 }
 
 }  // namespace rowscope::cli

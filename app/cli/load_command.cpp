@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "cli/commands.h"
+#include "cli/options.h"
 #include "cli/output.h"
 #include "model/units.h"
 #include "workload/traffic.h"
@@ -28,8 +29,9 @@ std::string trafficText(const workload::TrafficCounts& counts) {
 
 Result<Exit> runLoad(LoadArguments arguments, const Invocation& invocation) {
   constexpr double kDefaultSeconds = 10;
-  RS_LET(const auto connection, invocation.connect());
   workload::Traffic& traffic = arguments.traffic;
+  if (const auto valid = validate(traffic); !valid) return misuse(valid.error().message);
+  RS_LET(const auto connection, invocation.connect());
   traffic.pattern =
       std::ranges::find(workload::patterns(), arguments.pattern, &workload::PatternInfo::id)->pattern;
   if (!arguments.table.empty()) traffic.table = arguments.table;
@@ -66,12 +68,12 @@ Result<Exit> runLoad(LoadArguments arguments, const Invocation& invocation) {
 void addLoadCommand(CLI::App& app) {
   auto arguments = std::make_shared<LoadArguments>();
   auto& traffic = arguments->traffic;
-  auto& command =
-      addCommand(app, "load", "Generate reads and writes",
-                 [arguments](const Invocation& invocation) { return runLoad(*arguments, invocation); });
-  command.add_option("TABLE,--table", arguments->table,
-                     "Use this table's own rows; writes put cells back unchanged. Default: trip_order for "
-                     "the pattern trips and rowscope_traffic for the others, loaded if need be");
+  auto& command = addCommand(app, "load", "Generate reads and writes", arguments, runLoad);
+  command
+      .add_option("TABLE,--table", arguments->table,
+                  "Use this table's own rows; writes put cells back unchanged. Default: trip_order for "
+                  "the pattern trips and rowscope_traffic for the others, loaded if need be")
+      ->check(isTableName());
   std::vector<std::string> ids;
   std::string help = "Which rows to go to";
   for (const workload::PatternInfo& pattern : workload::patterns()) {
@@ -80,21 +82,20 @@ void addLoadCommand(CLI::App& app) {
   }
   command.add_option("--pattern", arguments->pattern, help)->check(CLI::IsMember(ids))->capture_default_str();
   command.add_option("--seconds", arguments->seconds, "How long to run; 0 is until Ctrl-C. Default: 10")
-      ->check(CLI::Range(0.0, 1e9));
-  command.add_option("--operations", traffic.operations, "Stop after this many")
-      ->check(CLI::Range(1.0, 1e18));
+      ->check(between(0, 1e9));
+  command.add_option("--operations", traffic.operations, "Stop after this many")->check(between(1, 1e18));
   command.add_option("--rate", traffic.rate, "Operations a second; 0 is as fast as possible")
-      ->check(CLI::Range(0.0, 1e9))
+      ->check(between(0, 1e9))
       ->capture_default_str();
   command
       .add_option("--read-share", traffic.readShare,
                   "The share of reads. Default: 0 for sequential, 0.95 for scan-heavy, else 0.8")
-      ->check(CLI::Range(0.0, 1.0));
+      ->check(between(0, 1));
   command.add_option("--threads", traffic.threads, "Calls in flight")
-      ->check(CLI::Range(1, 256))
+      ->check(between(1, 256))
       ->capture_default_str();
   command.add_option("--seed", traffic.seed, "For the choice of rows")->capture_default_str();
-  command.add_flag("--json", arguments->json, "Print JSON");
+  addJsonFlag(command, arguments->json);
 }
 
 }  // namespace rowscope::cli

@@ -1,24 +1,54 @@
 #include <CLI/CLI.hpp>
 
-#include <cstring>
+#include <fmt/format.h>
 
 #include "cli/commands.h"
 #include "cli/interrupt.h"
 #include "cli/output.h"
+#include "shell/hints.h"
 
 namespace rowscope::cli {
 namespace {
 
 Run chosenCommand;
 
+/// Says what is wrong, and which help to read: that of the last command that was understood.
+Exit explainMisuse(const CLI::App& app, const CLI::ParseError& error) {
+  const CLI::App* command = &app;
+  std::string path = app.get_name();
+  while (!command->get_subcommands().empty()) {
+    command = command->get_subcommands().front();
+    path += " " + command->get_name();
+  }
+  std::vector<std::string> choices;
+  for (const CLI::App* choice : command->get_subcommands({})) choices.push_back(choice->get_name());
+  const std::vector<std::string> unread = app.remaining(true);
+
+  std::string message = error.what();
+  if (!choices.empty() && !unread.empty() && !unread.front().starts_with('-')) {
+    message = fmt::format("There is no command '{}'", unread.front());
+    if (const auto meant = shell::nearestWord(unread.front(), choices))
+      message += fmt::format(". Did you mean {}?", *meant);
+  } else if (!choices.empty() && command != &app) {
+    message = fmt::format("{} needs one of: {}", command->get_name(), fmt::join(choices, ", "));
+  }
+  return misuse(fmt::format("{}\nSee: {} --help", message, path));
+}
+
+/// A command may have flushed, and failed to, long before its end.
+Exit checkOutput(Exit exit) {
+  if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return exit;
+  printError(Error(ErrorCode::Disk, "Cannot write the output: the disk is full, or it was closed"));
+  return Exit::Failed;
+}
+
 Exit runProgram(int argc, char** argv) {
   Invocation invocation;
   CLI::App app("Rowscope, a workbench for Apache HBase", "rowscope-cli");
   app.set_version_flag("--version", "rowscope-cli " ROWSCOPE_VERSION);
   app.add_option("--cluster", invocation.cluster,
-                 "sandbox:DIR, temp:, hbase://HOST[:PORT], grpc://HOST:PORT, an hbase-site.xml, a .pass file "
-                 "or a profile's "
-                 "name. Default: your own sandbox")
+                 "sandbox:DIR, temp:, hbase://HOST[:PORT], grpc://HOST:PORT, an hbase-site.xml,\n"
+                 "a .pass file or a profile's name. Default: your own sandbox")
       ->type_name("ADDRESS");
   app.fallthrough();
   app.require_subcommand(0, 1);
@@ -46,7 +76,9 @@ Exit runProgram(int argc, char** argv) {
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
-    return app.exit(error) == 0 ? Exit::Done : Exit::Misused;
+    if (error.get_exit_code() != 0) return explainMisuse(app, error);
+    app.exit(error);
+    return checkOutput(Exit::Done);
   }
   if (!chosenCommand) {
     fmt::print(stderr, "{}", app.help());
@@ -59,11 +91,7 @@ Exit runProgram(int argc, char** argv) {
     printError(exit.error());
     return Exit::Failed;
   }
-  if (std::fflush(stdout) != 0) {
-    printError(makeError(ErrorCode::Disk, "Cannot write the output: {}", std::strerror(errno)));
-    return Exit::Failed;
-  }
-  return *exit;
+  return checkOutput(*exit);
 }
 
 }  // namespace

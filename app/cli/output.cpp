@@ -1,4 +1,5 @@
 #include "cli/output.h"
+#include "model/units.h"
 
 #include <fmt/format.h>
 #include <unistd.h>
@@ -16,10 +17,32 @@ size_t displayWidth(const std::string& text) {
   return roomy - (fmt::formatted_size("{:<{}}", text, roomy) - text.size());
 }
 
+/// HBase's whole message for these errors is a name, and the sandbox gives the same.
+std::string inWords(const Error& error) {
+  const size_t start = error.message.rfind(' ') + 1;
+  const std::string_view activity = std::string_view(error.message).substr(0, start);
+  const std::string_view name = std::string_view(error.message).substr(start);
+  if (!activity.empty() && !activity.ends_with(": ")) return error.message;
+  switch (error.code) {
+    case ErrorCode::TableNotFound:
+      return fmt::format("{}There is no table {}", activity, name);
+    case ErrorCode::TableExists:
+      return fmt::format("{}There is already a table {}", activity, name);
+    case ErrorCode::TableNotEnabled:
+      return fmt::format("{}{} is disabled", activity, name);
+    case ErrorCode::TableNotDisabled:
+      return fmt::format("{}{} is enabled", activity, name);
+    case ErrorCode::NamespaceNotFound:
+      return fmt::format("{}There is no namespace {}", activity, name);
+    default:
+      return error.message;
+  }
+}
+
 }  // namespace
 
 void printError(const Error& error) {
-  printNote(fmt::format("rowscope-cli: {}{}", error.message,
+  printNote(fmt::format("rowscope-cli: {}{}", inWords(error),
                         error.mayHaveApplied ? " (the last write may have been applied)" : ""));
 }
 
@@ -27,6 +50,14 @@ void printNote(std::string_view text) { fmt::print(stderr, "{}{}\n", lineStart()
 
 void printJson(const Json& json) {
   fmt::print("{}\n", json.dump(2, ' ', false, Json::error_handler_t::replace));
+}
+
+void printJsonLine(const Json& json) {
+  fmt::print("{}\n", json.dump(-1, ' ', false, Json::error_handler_t::replace));
+}
+
+std::string counted(uint64_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", countText(count), noun, count == 1 ? "" : "s");
 }
 
 void printTable(const std::vector<std::vector<std::string>>& rows, size_t firstNumeric) {

@@ -19,6 +19,12 @@ void printNote(std::string_view text);
 
 void printJson(const Json& json);
 
+/// On one line, for a command that prints many.
+void printJsonLine(const Json& json);
+
+/// Such as "1 row" or "2,000 rows".
+std::string counted(uint64_t count, std::string_view noun);
+
 /// Aligned columns on stdout. The first row is the heading; columns from `firstNumeric` on align right.
 void printTable(const std::vector<std::vector<std::string>>& rows, size_t firstNumeric = SIZE_MAX);
 

@@ -155,7 +155,7 @@ void addProfileCommand(CLI::App& app) {
 
   auto& add = addCommand(profile, "add", "Save a new profile",
                          [edit](const Invocation&) { return addProfile(*edit); });
-  add.add_option("NAME", edit->name)->required();
+  add.add_option("NAME", edit->name, "The profile's name")->required();
   addText(add, "ADDRESS", edit->address, "Any address, or an hbase-site.xml or .pass file to take it from")
       ->required();
   addEditOptions(add, *edit);
@@ -167,7 +167,7 @@ void addProfileCommand(CLI::App& app) {
 
   auto& set =
       addCommand(profile, "set", "Change a profile", [edit](const Invocation&) { return setProfile(*edit); });
-  set.add_option("NAME", edit->name)->required();
+  set.add_option("NAME", edit->name, "The profile's name")->required();
   addText(set, "--name", edit->newName, "Rename it");
   addText(set, "--address", edit->address, "Point it at another cluster");
   set.add_option("--unmap", edit->unmap, "Remove an entry from the host map")
@@ -180,7 +180,7 @@ void addProfileCommand(CLI::App& app) {
     return Exit::Done;
   };
   addCommand(profile, "remove", "Forget a profile. Its cluster is not touched", remove)
-      .add_option("NAME", edit->name)
+      .add_option("NAME", edit->name, "The profile's name")
       ->required();
 }
 

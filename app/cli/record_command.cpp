@@ -4,6 +4,7 @@
 #include <set>
 
 #include "cli/commands.h"
+#include "cli/options.h"
 #include "cli/watching.h"
 #include "model/units.h"
 
@@ -82,7 +83,7 @@ Result<Exit> runRecord(const RecordArguments& arguments, const Invocation& invoc
   if (arguments.json) {
     printJson({{"file", arguments.file}, {"samples", samples}, {"missed", missed}});
   } else {
-    fmt::print("{}: {} samples, {} missed\n", arguments.file, countText(samples), countText(missed));
+    fmt::print("{}: {}, {} missed\n", arguments.file, counted(samples, "sample"), countText(missed));
   }
   return Exit::Done;
 }
@@ -91,17 +92,13 @@ Result<Exit> runRecord(const RecordArguments& arguments, const Invocation& invoc
 
 void addRecordCommand(CLI::App& app) {
   auto arguments = std::make_shared<RecordArguments>();
-  auto& command =
-      addCommand(app, "record", "Record the cluster's figures, events and findings into one file",
-                 [arguments](const Invocation& invocation) { return runRecord(*arguments, invocation); });
+  auto& command = addCommand(app, "record", "Record the cluster's figures, events and findings into one file",
+                             arguments, runRecord);
   command.add_option("FILE", arguments->file, "A recording of the same cluster is continued")->required();
   command.add_option("--seconds", arguments->seconds, "How long to record. Default: until Ctrl-C")
-      ->check(CLI::Range(0.0, 1e9));
-  command
-      .add_option("--interval", arguments->interval,
-                  "Seconds between samples. Default: 1 on the sandbox, 3 on Apache HBase")
-      ->check(CLI::Range(0.1, 3600.0));
-  command.add_flag("--json", arguments->json, "Print JSON");
+      ->check(between(0, 1e9));
+  addIntervalOption(command, arguments->interval);
+  addJsonFlag(command, arguments->json);
 }
 
 }  // namespace rowscope::cli

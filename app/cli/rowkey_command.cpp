@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cli/commands.h"
+#include "cli/options.h"
 #include "cli/output.h"
 #include "model/units.h"
 #include "recipe/times.h"
@@ -214,7 +215,7 @@ void addRecordOptions(CLI::App& command, RowKeyArguments& arguments) {
   command
       .add_option("--records", arguments.records,
                   "How many to take. Default: a whole file, otherwise 100,000")
-      ->check(CLI::Range(size_t{1}, tester::kMaxRecords));
+      ->check(between(1, tester::kMaxRecords));
   command.add_option("--encoding", arguments.encoding, "Of the CSV, such as GBK. Default: UTF-8");
 }
 
@@ -232,11 +233,11 @@ void addDesignOptions(CLI::App& command, RowKeyArguments& arguments) {
               "category:COLUMNS. "
               "Add ';start=RECIPE;stop=RECIPE' to check a range of your own");
   command.add_option("--servers", arguments.servers, "Region servers. Default: 4")
-      ->check(CLI::Range(1, tester::kMaxServers));
+      ->check(between(1, tester::kMaxServers));
   command
       .add_option("--split-at", arguments.splitAt,
                   "Split a region when it holds this many rows. Default: never")
-      ->check(CLI::Range(2, INT32_MAX));
+      ->check(between(2, INT32_MAX));
   command.add_option("--time", arguments.timeColumn, "The column of times. Default: found in the data");
   command.add_option("--window", arguments.window,
                      "Compare writes within windows of this length, such as 1d");
@@ -247,8 +248,7 @@ void addDesignOptions(CLI::App& command, RowKeyArguments& arguments) {
 void addRowKeyCommand(CLI::App& app) {
   auto arguments = std::make_shared<RowKeyArguments>();
   auto& command =
-      addCommand(app, "rowkey", "Test a row-key design before the first write",
-                 [arguments](const Invocation& invocation) { return runRowKey(*arguments, invocation); });
+      addCommand(app, "rowkey", "Test a row-key design before the first write", arguments, runRowKey);
   addRecordOptions(command, *arguments);
   addDesignOptions(command, *arguments);
   command.add_flag("--suggest", arguments->suggest,
@@ -257,7 +257,7 @@ void addRowKeyCommand(CLI::App& app) {
                    "Load a throwaway sandbox, and set measured beside predicted");
   command.add_option("--fail-on", arguments->failOn, "Exit with 1 if a design has a finding this bad")
       ->check(CLI::IsMember({"problem", "warning"}));
-  auto* json = command.add_flag("--json", arguments->json, "Print JSON");
+  auto* json = addJsonFlag(command, arguments->json);
   auto* emit =
       command.add_option("--emit", arguments->emit, "Print code for the first design instead of the report")
           ->check(CLI::IsMember({"create", "java", "python"}))

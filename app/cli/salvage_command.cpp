@@ -2,6 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/commands.h"
+#include "cli/options.h"
 #include "cli/output.h"
 #include "host/salvage.h"
 
@@ -32,9 +33,9 @@ void addSalvageCommand(CLI::App& app) {
   auto arguments = std::make_shared<SalvageArguments>();
   auto& command =
       addCommand(app, "salvage", "Keep what can be read of a sandbox's damaged WAL, so that it opens again",
-                 [arguments](const Invocation& invocation) { return runSalvage(*arguments, invocation); });
+                 arguments, runSalvage);
   command.add_option("DIR", arguments->folder, "The sandbox's folder")->required();
-  command.add_flag("--json", arguments->json, "Print what was lost as JSON");
+  addJsonFlag(command, arguments->json, "Print what was lost as JSON");
 }
 
 }  // namespace rowscope::cli

@@ -8,6 +8,7 @@
 #include <mutex>
 
 #include "cli/commands.h"
+#include "cli/options.h"
 #include "cli/output.h"
 #include "host/doors.h"
 
@@ -105,11 +106,9 @@ void addServeCommand(CLI::App& app) {
   const auto arguments = std::make_shared<ServeArguments>();
   CLI::App& command =
       addCommand(app, "serve", "Open the sandbox to HBase's own clients, or be a gateway to any cluster",
-                 [arguments](const Invocation& invocation) { return serveCluster(*arguments, invocation); });
+                 arguments, serveCluster);
   const auto addPort = [&](const char* flag, std::optional<int>& port, const char* description) {
-    command.add_option(flag, port, description)
-        ->type_name("PORT")
-        ->check(CLI::Range(0, 65535).description(""));
+    command.add_option(flag, port, description)->type_name("PORT")->check(between(0, 65535).description(""));
   };
   host::DoorOptions& doors = arguments->doors;
   addPort("--zk-port", doors.zooKeeperPort,
@@ -118,7 +117,7 @@ void addServeCommand(CLI::App& app) {
   addPort("--grpc-port", doors.grpcPort, "For grpc:// addresses. Default: 16090. 0 picks a free one");
   command.add_option("--servers", arguments->servers, "Region servers of the sandbox. Default: 3")
       ->type_name("N")
-      ->check(CLI::Range(1, 20).description(""));
+      ->check(between(1, 20).description(""));
   command.add_option("--bind", doors.bind, "Where to listen. Default: localhost")->type_name("ADDRESS");
   command.add_option("--advertise", doors.advertise, "The name that clients are told to dial")
       ->type_name("HOST");

@@ -41,16 +41,15 @@ void addServerCommand(CLI::App& app) {
       *app.add_subcommand("server", "Add, kill or restart a region server or a master of the sandbox")
            ->require_subcommand(1);
   const auto add = [&](const char* name, const char* description, auto action) -> CLI::App& {
-    return addCommand(group, name, description,
-                      [=](const Invocation& invocation) { return action(*arguments, invocation); });
+    return addCommand(group, name, description, arguments, action);
   };
   add("add", "Start another, and print its name", addServer)
       .add_flag("--master", arguments->master, "A backup master");
   add("kill", "Drop its memory, as a crash would", actOnServer<api::KillServer>)
-      .add_option("NAME", arguments->name)
+      .add_option("NAME", arguments->name, "HOST,PORT,STARTCODE, as status --json gives it")
       ->required();
   add("restart", "Start a killed one again, and print its new name", actOnServer<api::RestartServer>)
-      .add_option("NAME", arguments->name)
+      .add_option("NAME", arguments->name, "HOST,PORT,STARTCODE, as status --json gives it")
       ->required();
 }
 

@@ -3,6 +3,7 @@
 
 #include "api/internals.h"
 #include "cli/commands.h"
+#include "cli/options.h"
 #include "cli/output.h"
 
 namespace rowscope::cli {
@@ -43,11 +44,10 @@ Result<Exit> runSettings(const SettingsArguments& arguments, const Invocation& i
 void addSettingsCommand(CLI::App& app) {
   auto arguments = std::make_shared<SettingsArguments>();
   auto& command =
-      addCommand(app, "settings", "List or change the sandbox's settings",
-                 [arguments](const Invocation& invocation) { return runSettings(*arguments, invocation); });
+      addCommand(app, "settings", "List or change the sandbox's settings", arguments, runSettings);
   command.add_option("CHANGES", arguments->changes,
                      "NAME=VALUE takes effect at once and is kept; NAME= restores the default");
-  command.add_flag("--json", arguments->json, "Print JSON");
+  addJsonFlag(command, arguments->json);
 }
 
 }  // namespace rowscope::cli

@@ -7,6 +7,7 @@
 #include "cli/commands.h"
 #include "cli/interrupt.h"
 #include "cli/line_editor.h"
+#include "files/user_file.h"
 #include "shell/shell.h"
 #include "transfer/csv_reader.h"
 
@@ -74,7 +75,7 @@ Result<Exit> runShell(const ShellArguments& arguments, const Invocation& invocat
   std::ifstream file;
   const bool fromFile = !arguments.file.empty() && arguments.file != "-";
   if (fromFile) {
-    RS_LET(file, transfer::openInputFile(arguments.file));
+    RS_LET(file, files::openInput(arguments.file));
   }
   RS_LET(const auto connection, invocation.connect());
   const bool interactive = !fromFile && isatty(STDIN_FILENO);
@@ -89,9 +90,8 @@ Result<Exit> runShell(const ShellArguments& arguments, const Invocation& invocat
 
 void addShellCommand(CLI::App& app) {
   auto arguments = std::make_shared<ShellArguments>();
-  auto& command =
-      addCommand(app, "shell", "The HBase shell: at the keyboard, or on a file or a pipe",
-                 [arguments](const Invocation& invocation) { return runShell(*arguments, invocation); });
+  auto& command = addCommand(app, "shell", "The HBase shell: at the keyboard, or on a file or a pipe",
+                             arguments, runShell);
   command.add_option("FILE", arguments->file, "A script to run");
   command.add_flag("-n,--noninteractive", arguments->stopOnError, "Stop at the first error, with exit 1");
 }

@@ -1,10 +1,11 @@
-#include <fmt/chrono.h>
 #include <CLI/CLI.hpp>
 #include <nlohmann/json.hpp>
 
 #include "api/internals.h"
 #include "cli/commands.h"
+#include "cli/options.h"
 #include "cli/output.h"
+#include "model/clock.h"
 
 namespace rowscope::cli {
 namespace {
@@ -26,8 +27,7 @@ Result<void> listSnapshots(client::Client& client, const SnapshotArguments& argu
   for (const api::Snapshot& snapshot : snapshots) {
     list.push_back(
         {{"name", snapshot.name}, {"table", snapshot.table.text()}, {"created_ms", snapshot.createdMs}});
-    rows.push_back({snapshot.name, snapshot.table.text(),
-                    fmt::format("{:%F %T}", fmt::localtime(snapshot.createdMs / 1000))});
+    rows.push_back({snapshot.name, snapshot.table.text(), localTimeText(snapshot.createdMs)});
   }
   arguments.json ? printJson(list) : printTable(rows);
   return {};
@@ -91,8 +91,11 @@ void addSnapshotCommand(CLI::App& app) {
   auto& snapshot = *app.add_subcommand("snapshot", "Back tables up, and bring them back");
   snapshot.require_subcommand(1);
   const auto arguments = std::make_shared<SnapshotArguments>();
-  const std::map<std::string, std::string*> operands = {
-      {"NAME", &arguments->name}, {"TABLE", &arguments->table}, {"DIR", &arguments->folder}};
+  const auto addOperand = [&](CLI::App& command, const std::string& name) {
+    if (name == "NAME") return command.add_option(name, arguments->name, "The snapshot's name");
+    if (name == "DIR") return command.add_option(name, arguments->folder, "The export's folder");
+    return command.add_option(name, arguments->table, "NAME or NAMESPACE:NAME")->check(isTableName());
+  };
   const auto add = [&](const char* name, const std::vector<std::string>& wanted, const char* description,
                        SnapshotAction action) -> CLI::App& {
     auto& command =
@@ -101,10 +104,10 @@ void addSnapshotCommand(CLI::App& app) {
           RS_TRY(action(*connection.client, *arguments, invocation.context));
           return Exit::Done;
         });
-    for (const std::string& operand : wanted) command.add_option(operand, *operands.at(operand))->required();
+    for (const std::string& operand : wanted) addOperand(command, operand)->required();
     return command;
   };
-  add("list", {}, "Show the snapshots", listSnapshots).add_flag("--json", arguments->json, "Print JSON");
+  addJsonFlag(add("list", {}, "Show the snapshots", listSnapshots), arguments->json);
   add("take", {"TABLE", "NAME"}, "Flush a table and keep its files as they are now", takeSnapshot);
   add("clone", {"NAME", "TABLE"}, "Make a new table from a snapshot", cloneSnapshot);
   add("restore", {"NAME"}, "Put a snapshot's own table, which must be disabled, back as it was",

@@ -4,7 +4,9 @@
 #include <algorithm>
 
 #include "cli/commands.h"
+#include "cli/options.h"
 #include "cli/watching.h"
+#include "model/text.h"
 #include "model/units.h"
 #include "monitor/sampler.h"
 
@@ -76,13 +78,12 @@ Json statusJson(const monitor::Snapshot& snapshot) {
 
 std::string hitRatioText(const monitor::ServerSample& server) {
   if (!server.counters) return "unavailable";
-  return server.lifetimeHitRatio ? fmt::format("{:.1f}%", *server.lifetimeHitRatio * 100) : "-";
+  return server.lifetimeHitRatio ? percentText(*server.lifetimeHitRatio) : "-";
 }
 
 void printStatus(const monitor::Snapshot& snapshot) {
-  fmt::print("Version {}, master {}\nServers: {} live, {} dead. Regions: {} open, {} in transition.\n\n",
-             snapshot.version, snapshot.master.address(), snapshot.servers.size(),
-             snapshot.deadServers.size(), snapshot.regions.size(), snapshot.inTransition.size());
+  fmt::print("Version {}, master {}\n{}\n\n", snapshot.version, snapshot.master.address(),
+             censusText(snapshot));
   std::vector<std::vector<std::string>> rows = {
       {"SERVER", "REGIONS", "READS", "WRITES", "CACHE HITS", "FILES", "MEMSTORE"}};
   for (const auto& server : snapshot.servers) {
@@ -156,19 +157,18 @@ Result<Exit> runStatus(const StatusArguments& arguments, const Invocation& invoc
 
 void addStatusCommand(CLI::App& app) {
   auto arguments = std::make_shared<StatusArguments>();
-  auto& command =
-      addCommand(app, "status", "Show the servers and regions, with their request counts",
-                 [arguments](const Invocation& invocation) { return runStatus(*arguments, invocation); });
+  auto& command = addCommand(app, "status", "Show the servers and regions, with their request counts",
+                             arguments, runStatus);
   auto* watch =
       command.add_option("--watch", arguments->watch, "Sample for this long, and add rates and findings")
           ->type_name("SECONDS")
-          ->check(CLI::Range(0.1, 1e9));
+          ->check(between(0.1, 1e9));
   command
       .add_option("--recording", arguments->recording,
                   "Show the last sample of a recording, and connect to nothing")
       ->type_name("FILE")
       ->excludes(watch);
-  command.add_flag("--json", arguments->json, "Print JSON");
+  addJsonFlag(command, arguments->json);
 }
 
 }  // namespace rowscope::cli

@@ -4,6 +4,7 @@
 
 #include "cli/commands.h"
 #include "cli/keyboard.h"
+#include "cli/options.h"
 #include "cli/top_view.h"
 #include "client/attempts.h"
 
@@ -54,7 +55,7 @@ Result<void> printTops(monitor::Monitor& monitor, const TopView& view, const Top
     client::sleepUntil(after(api::SteadyClock::now(), interval), context);
     RS_LET(const auto snapshot, monitor.sample(context.within(kTopPatience)));
     if (printed > 0 && !arguments.json) fmt::print("\n");
-    arguments.json ? view.printJsonLine(*snapshot, arguments.limit)
+    arguments.json ? view.printAsJson(*snapshot, arguments.limit)
                    : view.print(*snapshot, arguments.limit, false);
     std::fflush(stdout);
   }
@@ -71,8 +72,9 @@ Result<void> showTop(monitor::Monitor& monitor, TopView view, size_t limit, Seco
     fmt::print("\x1B[H\x1B[J");
     view.print(*snapshot, std::min(limit, std::max(Keyboard::screenLines(), kOtherLines + 1) - kOtherLines),
                true);
-    fmt::print("{}\ns n t r u c: by  arrows: choose, sort  R: reverse  Enter: into  Backspace: all  q: quit",
-               trouble);
+    fmt::print(
+        "{}\na s n t r u c: by  arrows: choose, sort  R: reverse  Enter: into  Backspace: all  q: quit",
+        trouble);
     std::fflush(stdout);
     const std::string key = keyboard.nextKey(due, context);
     if (key == "q") break;
@@ -105,9 +107,8 @@ Result<Exit> runTop(const TopArguments& arguments, const Invocation& invocation)
 
 void addTopCommand(CLI::App& app) {
   auto arguments = std::make_shared<TopArguments>();
-  auto& command =
-      addCommand(app, "top", "Show live rates by region, server, table or namespace, with findings",
-                 [arguments](const Invocation& invocation) { return runTop(*arguments, invocation); });
+  auto& command = addCommand(
+      app, "top", "Show live rates by region, server, table or namespace, with findings", arguments, runTop);
   command.add_option("--by", arguments->by, "What a line stands for")
       ->check(CLI::IsMember(std::vector<std::string>(kLevelNames.begin(), kLevelNames.end())))
       ->capture_default_str();
@@ -119,16 +120,13 @@ void addTopCommand(CLI::App& app) {
   command.add_option("--server", arguments->server, "Only this HOST:PORT");
   command.add_option("--namespace", arguments->space, "Only this namespace");
   command.add_option("--table", arguments->table, "Only this table");
-  command.add_option("--limit", arguments->limit, "At most this many lines")->check(CLI::Range(1.0, 1e9));
-  command
-      .add_option("--interval", arguments->interval,
-                  "Seconds between samples. Default: 1 on the sandbox, 3 on Apache HBase")
-      ->check(CLI::Range(0.1, 3600.0));
+  command.add_option("--limit", arguments->limit, "At most this many lines")->check(between(1, 1e9));
+  addIntervalOption(command, arguments->interval);
   command
       .add_option("-n,--iterations", arguments->iterations,
                   "Print this many and end. Default: live on a terminal, and else 1")
-      ->check(CLI::Range(1.0, 1e18));
-  command.add_flag("--json", arguments->json, "Print a line of JSON for each");
+      ->check(between(1, 1e18));
+  addJsonFlag(command, arguments->json, "Print a line of JSON for each");
 }
 
 }  // namespace rowscope::cli

@@ -19,11 +19,9 @@ std::string cellText(const RollUp& row, Figure figure) {
 
 void printTopSummary(const monitor::Snapshot& snapshot) {
   const RollUp all = rollUp(snapshot, Level::Cluster).front();
-  fmt::print(
-      "{:%T}  {}  master {}\nServers: {} live, {} dead. Regions: {} open, {} in transition. Rows/s: {}\n",
-      fmt::localtime(snapshot.timeMs / 1000), snapshot.version, snapshot.master.address(),
-      snapshot.servers.size(), snapshot.deadServers.size(), snapshot.regions.size(),
-      snapshot.inTransition.size(), cellText(all, Figure::RequestRate));
+  fmt::print("{:%T}  {}  master {}\n{} Rows/s: {}\n", fmt::localtime(snapshot.timeMs / 1000),
+             snapshot.version, snapshot.master.address(), censusText(snapshot),
+             cellText(all, Figure::RequestRate));
   std::string titles;
   for (const monitor::Finding& finding : snapshot.findings)
     titles += (titles.empty() ? "" : "; ") + titleOf(finding);
@@ -69,7 +67,7 @@ void TopView::print(const monitor::Snapshot& snapshot, size_t mostRows, bool wit
   printTable(lines, firstNumeric);
 }
 
-void TopView::printJsonLine(const monitor::Snapshot& snapshot, size_t mostRows) const {
+void TopView::printAsJson(const monitor::Snapshot& snapshot, size_t mostRows) const {
   Json json = {{"time_ms", snapshot.timeMs},
                {"by", kLevelNames[static_cast<size_t>(level)]},
                {"rows", Json::array()},
@@ -81,7 +79,7 @@ void TopView::printJsonLine(const monitor::Snapshot& snapshot, size_t mostRows) 
     addFigures(entry, row, fields.empty() ? figuresOf(level) : fields);
     json["rows"].push_back(std::move(entry));
   }
-  fmt::print("{}\n", json.dump(-1, ' ', false, Json::error_handler_t::replace));
+  printJsonLine(json);
 }
 
 void TopView::press(std::string_view key, const monitor::Snapshot& snapshot) {

@@ -11,7 +11,7 @@ struct TopView {
   std::vector<monitor::Figure> columns() const;
 
   void print(const monitor::Snapshot& snapshot, size_t mostRows, bool withCursor) const;
-  void printJsonLine(const monitor::Snapshot& snapshot, size_t mostRows) const;
+  void printAsJson(const monitor::Snapshot& snapshot, size_t mostRows) const;
 
   /// Changes the view as a key asks.
   void press(std::string_view key, const monitor::Snapshot& snapshot);

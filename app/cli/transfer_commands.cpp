@@ -6,7 +6,9 @@
 #include <iostream>
 
 #include "cli/commands.h"
+#include "cli/options.h"
 #include "cli/output.h"
+#include "files/user_file.h"
 #include "model/units.h"
 #include "recipe/splits.h"
 #include "transfer/copy.h"
@@ -37,6 +39,18 @@ struct TransferArguments {
   Result<transfer::Format> fileFormat() const {
     return format ? transfer::parseFormat(*format) : transfer::formatOf(file);
   }
+
+  /// For an import or a copy.
+  template <class Request>
+  Result<void> readKeyAndSplits(Request& request) const {
+    if (key) {
+      RS_LET(request.key, recipe::Recipe::parse(*key));
+    }
+    if (splits) {
+      RS_LET(request.splits, recipe::parseSplits(*splits));
+    }
+    return {};
+  }
 };
 
 Result<transfer::Import> readImportArguments(const TransferArguments& arguments) {
@@ -46,12 +60,7 @@ Result<transfer::Import> readImportArguments(const TransferArguments& arguments)
                           .columns = arguments.columns,
                           .skipEmpty = arguments.skipEmpty};
   RS_LET(import.format, arguments.fileFormat());
-  if (arguments.key) {
-    RS_LET(import.key, recipe::Recipe::parse(*arguments.key));
-  }
-  if (arguments.splits) {
-    RS_LET(import.splits, recipe::parseSplits(*arguments.splits));
-  }
+  RS_TRY(arguments.readKeyAndSplits(import));
   if (arguments.family) import.family = unescapeBytes(*arguments.family);
   const Bytes separator = arguments.separator == "tab" || arguments.separator == "\\t"
                               ? "\t"
@@ -69,14 +78,7 @@ Result<transfer::Copy> readCopyArguments(const TransferArguments& arguments) {
   transfer::Copy copy{.from = arguments.table,
                       .to = arguments.newTable.value_or(arguments.table),
                       .append = arguments.append};
-  RS_TRY(validate(copy.from));
-  RS_TRY(validate(copy.to));
-  if (arguments.key) {
-    RS_LET(copy.key, recipe::Recipe::parse(*arguments.key));
-  }
-  if (arguments.splits) {
-    RS_LET(copy.splits, recipe::parseSplits(*arguments.splits));
-  }
+  RS_TRY(arguments.readKeyAndSplits(copy));
   return copy;
 }
 
@@ -108,7 +110,7 @@ Exit reportCounts(const TransferArguments& arguments, const TableName& table, st
                {"rejected", counts.rejected},
                {"superseded", counts.superseded}});
   } else {
-    fmt::print("Wrote {} rows to {}{}.", countText(counts.written),
+    fmt::print("Wrote {} to {}{}.", counted(counts.written, "row"),
                counts.createdTable ? "the new table " : "", table.text());
     if (counts.superseded > 0)
       fmt::print(" Lines that gave way to a later one: {}.", countText(counts.superseded));
@@ -121,7 +123,7 @@ Exit reportCounts(const TransferArguments& arguments, const TableName& table, st
 Result<Exit> runImport(const TransferArguments& arguments, const Invocation& invocation) {
   const auto import = readImportArguments(arguments);
   if (!import) return misuse(import.error().message);
-  RS_LET(auto file, transfer::openInputFile(arguments.file == "-" ? "/dev/stdin" : arguments.file));
+  RS_LET(auto file, files::openInput(arguments.file == "-" ? "/dev/stdin" : arguments.file));
   RS_LET(const auto connection, invocation.connect());
   std::error_code unknownSize;
   const uint64_t size = std::filesystem::file_size(arguments.file, unknownSize);
@@ -172,9 +174,8 @@ Result<Exit> runExport(const TransferArguments& arguments, const Invocation& inv
                {"columns", isGrid ? Json(counts.columns) : Json()},
                {"cells", counts.cells}});
   } else if (!toStdout) {
-    fmt::print("Wrote {} rows of {} {} to {}.\n", countText(counts.rows),
-               countText(isGrid ? counts.columns : counts.cells), isGrid ? "columns" : "cells",
-               arguments.file);
+    fmt::print("Wrote {} of {} to {}.\n", counted(counts.rows, "row"),
+               isGrid ? counted(counts.columns, "column") : counted(counts.cells, "cell"), arguments.file);
   }
   return Exit::Done;
 }
@@ -183,11 +184,9 @@ Result<Exit> runExport(const TransferArguments& arguments, const Invocation& inv
 CLI::App& addTransferCommand(CLI::App& app, const std::string& name, const std::string& description,
                              const std::shared_ptr<TransferArguments>& arguments,
                              Result<Exit> (*run)(const TransferArguments&, const Invocation&)) {
-  auto& command = addCommand(app, name, description, [arguments, run](const Invocation& invocation) {
-    return run(*arguments, invocation);
-  });
-  command.add_option("TABLE", arguments->table, "NAME or NAMESPACE:NAME")->required();
-  command.add_flag("--json", arguments->json, "Print the counts as JSON");
+  auto& command = addCommand(app, name, description, arguments, run);
+  command.add_option("TABLE", arguments->table, "NAME or NAMESPACE:NAME")->required()->check(isTableName());
+  addJsonFlag(command, arguments->json, "Print the counts as JSON");
   return command;
 }
 
@@ -235,7 +234,7 @@ void addCopyCommand(CLI::App& app) {
   auto& command = addTransferCommand(
       app, "copy", "Copy a table with its schema and splits, to another name, cluster or row key", arguments,
       runCopy);
-  command.add_option("NEW_TABLE", arguments->newTable, "Default: the same name");
+  command.add_option("NEW_TABLE", arguments->newTable, "Default: the same name")->check(isTableName());
   command.add_option("--to", arguments->target, "The cluster to copy to. Default: the same one")
       ->type_name("ADDRESS");
   command

@@ -58,6 +58,12 @@ void addFigures(Json& json, const monitor::RollUp& row, const std::vector<monito
   }
 }
 
+std::string censusText(const monitor::Snapshot& snapshot) {
+  return fmt::format("Servers: {} live, {} dead. Regions: {} open, {} in transition.",
+                     snapshot.servers.size(), snapshot.deadServers.size(), snapshot.regions.size(),
+                     snapshot.inTransition.size());
+}
+
 std::string titleOf(const monitor::Finding& finding) {
   return fillBlanks(wordingOf(finding.cause).title, finding);
 }

@@ -26,6 +26,9 @@ Json findingsJson(const monitor::Snapshot& snapshot);
 /// Each figure by its id, and null if it is unavailable.
 void addFigures(Json& json, const monitor::RollUp& row, const std::vector<monitor::Figure>& figures);
 
+/// How many servers and regions there are, as two sentences.
+std::string censusText(const monitor::Snapshot& snapshot);
+
 std::string titleOf(const monitor::Finding& finding);
 void printFindings(const monitor::Snapshot& snapshot);
 

@@ -101,13 +101,4 @@ Result<const CsvReader::Record*> CsvReader::next() {
   return &record_;
 }
 
-Result<std::ifstream> openInputFile(const std::filesystem::path& path) {
-  std::error_code ignored;
-  const bool folder = std::filesystem::is_directory(path, ignored);
-  std::ifstream file(path, std::ios::binary);
-  if (file && !folder) return file;
-  return makeError(ErrorCode::Disk, "Cannot read {}: {}", path.string(),
-                   std::strerror(folder ? EISDIR : errno));
-}
-
 }  // namespace rowscope::transfer

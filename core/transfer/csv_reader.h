@@ -53,7 +53,4 @@ class CsvReader {
   Record record_;
 };
 
-/// Fails with the system's reason, and on a folder.
-Result<std::ifstream> openInputFile(const std::filesystem::path& path);
-
 }  // namespace rowscope::transfer

@@ -6,7 +6,7 @@
 #include <thread>
 
 #include "connect/connect.h"
-#include "support/programs.h"
+#include "support/cli.h"
 #include "support/test.h"
 #include "workload/traffic_table.h"
 
@@ -18,12 +18,12 @@ class CliWatchingTest : public QObject {
 
   testing::ProgramOutput cli(std::vector<std::string> arguments) const {
     arguments.insert(arguments.begin(), {"--cluster", address_});
-    return testing::runProgram(testing::builtProgram("rowscope-cli"), arguments);
+    return testing::runCli(arguments);
   }
 
   QJsonObject json(std::vector<std::string> arguments) const {
     arguments.emplace_back("--json");
-    return QJsonDocument::fromJson(QByteArray::fromStdString(cli(std::move(arguments)).out)).object();
+    return testing::jsonOf(cli(std::move(arguments)));
   }
 
   /// In batches, which are enough for a finding however slow the machine is.
@@ -77,8 +77,7 @@ class CliWatchingTest : public QObject {
     const std::string file = folder_.filePath("recording").toStdString();
     QVERIFY(json({"record", file, "--seconds", "0.3", "--interval", "0.1"})["samples"].toInt() >= 2);
     QCOMPARE(json({"status", "--recording", file})["regions"].toArray().size(), 13);
-    const auto other = testing::runProgram(testing::builtProgram("rowscope-cli"),
-                                           {"--cluster", "temp:", "record", file, "--seconds", "0.1"});
+    const auto other = testing::runCli({"--cluster", "temp:", "record", file, "--seconds", "0.1"});
     QCOMPARE(other.exitCode, 1);
     VERIFY_CONTAINS(other.err, "a recording of another cluster");
   }
