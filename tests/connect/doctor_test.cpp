@@ -9,6 +9,7 @@
 #include "connect/connect.h"
 #include "loopback/fake_cluster.h"
 #include "loopback/socks_proxy.h"
+#include "support/cli.h"
 #include "support/programs.h"
 #include "support/test.h"
 
@@ -193,8 +194,7 @@ class RealClusterTest : public QObject {
     VERIFY_OK(diagnosis);
     QCOMPARE(stepsOf(*diagnosis), "address name port zookeeper znode master meta server server ");
     QCOMPARE(stepsOf(reported), stepsOf(*diagnosis));
-    QCOMPARE(
-        testing::runProgram(testing::builtProgram("rowscope-cli"), {"doctor", referee_.address}).exitCode, 0);
+    QCOMPARE(testing::runCli({"doctor", referee_.address}).exitCode, 0);
   }
 
   void oneHostDownIsAWarning() {

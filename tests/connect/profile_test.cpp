@@ -4,9 +4,10 @@
 #include <QTemporaryDir>
 
 #include <fstream>
-#include <sstream>
 
 #include "connect/connect.h"
+#include "support/cli.h"
+#include "support/files.h"
 #include "support/programs.h"
 #include "support/test.h"
 
@@ -17,12 +18,6 @@ class ProfileTest : public QObject {
 
   std::filesystem::path path(const std::string& name) const {
     return std::filesystem::path(folder_->path().toStdString()) / name;
-  }
-
-  static std::string contents(const std::filesystem::path& file) {
-    std::ostringstream bytes;
-    bytes << std::ifstream(file).rdbuf();
-    return bytes.str();
   }
 
   Result<std::string> addressOf(const std::map<std::string, std::string>& settings,
@@ -38,7 +33,7 @@ class ProfileTest : public QObject {
 
   static testing::ProgramOutput profileCommand(std::vector<std::string> arguments) {
     arguments.insert(arguments.begin(), "profile");
-    return testing::runProgram(testing::builtProgram("rowscope-cli"), arguments);
+    return testing::runCli(arguments);
   }
 
   std::unique_ptr<QTemporaryDir> folder_;
@@ -122,21 +117,21 @@ class ProfileTest : public QObject {
     for (const auto& [offset, code] :
          {std::pair(63, ErrorCode::NewerFormat), std::pair(0, ErrorCode::Disk)}) {
       std::fstream(ProfileStore::defaultFile()).seekp(offset).put(3);
-      const std::string before = contents(ProfileStore::defaultFile());
+      const std::string before = testing::fileContents(ProfileStore::defaultFile());
       VERIFY_FAILS(store.list(), code);
       VERIFY_FAILS(store.add(newProfile("q", "temp:")), code);
       VERIFY_FAILS(store.remove("p"), code);
-      QVERIFY(contents(ProfileStore::defaultFile()) == before);
+      QVERIFY(testing::fileContents(ProfileStore::defaultFile()) == before);
     }
   }
 
   void opensAndUpgradesVersion1() {
     const ProfileStore store(path("old.db"));
     std::filesystem::copy_file(testing::sourcePath("tests/connect/samples/profiles-1.db"), path("old.db"));
-    const std::string before = contents(path("old.db"));
+    const std::string before = testing::fileContents(path("old.db"));
     Profile profile = testing::must(store.find("prod"));
     QCOMPARE(profile.hostMap.at("rs1"), "10.0.0.1");
-    QVERIFY(contents(path("old.db")) == before);
+    QVERIFY(testing::fileContents(path("old.db")) == before);
 
     profile.security = {.login = "kerberos", .keytab = "relative.keytab"};
     VERIFY_OK(store.update("prod", profile));

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <fstream>
 #include <random>
-#include <sstream>
 
 #include "monitor/csv.h"
 #include "monitor/synthetic_cluster.h"
+#include "support/files.h"
 #include "support/programs.h"
 #include "support/test.h"
 
@@ -34,10 +34,6 @@ class HistoryTest : public QObject {
                     {{{Level::Table, SyntheticCluster::kTable}}, {Figure::WriteRate}, {}, maxPoints}))
         .at(0)
         .points;
-  }
-
-  static Bytes contentsOf(const std::filesystem::path& file) {
-    return (std::ostringstream() << std::ifstream(file).rdbuf()).str();
   }
 
   std::filesystem::path path(const char* name) const { return folder_->filePath(name).toStdString(); }
@@ -170,14 +166,14 @@ class HistoryTest : public QObject {
   void refusesOtherFilesUntouched() {
     constexpr size_t kLastByteOfVersion = 63;
     must(History::create(path("newer")));
-    Bytes newer = contentsOf(path("newer"));
+    Bytes newer = testing::fileContents(path("newer"));
     newer[kLastByteOfVersion] = 2;
     for (const auto& [contents, code] :
          {std::pair(newer, ErrorCode::NewerFormat), {Bytes(5000, 'x'), ErrorCode::InvalidArgument}}) {
       std::ofstream(path("other")) << contents;
       VERIFY_FAILS(History::open(path("other")), code);
       VERIFY_FAILS(History::create(path("other")), code);
-      QCOMPARE(contentsOf(path("other")), contents);
+      QCOMPARE(testing::fileContents(path("other")), contents);
     }
     VERIFY_FAILS(History::open(path("missing")), ErrorCode::InvalidArgument);
   }
@@ -194,7 +190,7 @@ class HistoryTest : public QObject {
   }
 
   void damageIsAnErrorAndNeverACrash() {
-    const Bytes sound = contentsOf(testing::sourcePath("tests/monitor/format1.rowscope"));
+    const Bytes sound = testing::fileContents(testing::sourcePath("tests/monitor/format1.rowscope"));
     std::mt19937 random(1);
     int refused = 0;
     for (int round = 0; round < (testing::longRun() ? 1000 : 60); ++round) {

@@ -150,14 +150,16 @@ class WatchingTheSandbox : public QObject {
 
     std::vector<std::future<Result<Row>>> calls;
     std::vector<std::string> words;
+    int queued = 0;
     for (const size_t waiting : {9, 10}) {
       while (calls.size() < waiting) calls.push_back(std::async(std::launch::async, put, "c", 1));
-      eventually(
+      queued += eventually(
           [&] { return rollUp(*watched_->sample(), Level::Cluster)[0][Figure::CallQueue] == waiting; });
       words.push_back(lasting(Cause::LongCallQueue));
     }
     remedy(Cause::MemoryFull);
     for (auto& call : calls) VERIFY_OK(call.get());
+    QCOMPARE(queued, 2);
     QCOMPARE(words[0], "");
     QVERIFY2(words[1].find("10 calls are waiting") != std::string::npos, words[1].c_str());
     QCOMPARE(lasting(Cause::MemoryFull) + lasting(Cause::LongCallQueue), "");

@@ -12,6 +12,7 @@
 #include "connect/connect.h"
 #include "replay.h"
 #include "scenarios.h"
+#include "support/cli.h"
 #include "support/programs.h"
 #include "support/test.h"
 #include "thrift/gateway.h"
@@ -96,8 +97,7 @@ class ScriptRunsTest : public ScriptRig {
     check(
         Language::Shell, kRefusedByShell,
         [this](const std::string& code) {
-          return testing::runProgram(testing::builtProgram("rowscope-cli"),
-                                     {"--cluster", address_, "shell", "-n"}, code);
+          return testing::runCli({"--cluster", address_, "shell", "-n"}, code);
         },
         true);
   }

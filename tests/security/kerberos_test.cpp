@@ -1,6 +1,7 @@
 #include "hbase/stubs/web_port.h"
 #include "loopback/socks_proxy.h"
 #include "security/secured_cluster.h"
+#include "support/files.h"
 
 namespace rowscope::security {
 namespace {
@@ -64,12 +65,12 @@ class KerberosTest : public QObject {
     VERIFY_CONTAINS(before.err, "no Kerberos ticket");
 
     cluster.kinit("alice");
-    const std::string tickets = contentsOf(cluster.scratch("tickets"));
+    const std::string tickets = testing::fileContents(cluster.scratch("tickets"));
     const auto after = cluster.cli({"status"});
     QVERIFY2(after.exitCode == 0, after.err.c_str());
     VERIFY_CONTAINS(after.out, "2 live");
     VERIFY_CONTAINS(cluster.cli({"shell", "-n"}, "whoami\n").out, "alice@ROWSCOPE.TEST (auth:KERBEROS)\n");
-    QVERIFY(contentsOf(cluster.scratch("tickets")) == tickets);
+    QVERIFY(testing::fileContents(cluster.scratch("tickets")) == tickets);
   }
 
   void defaultsAndTheRpcRegistryWork() {

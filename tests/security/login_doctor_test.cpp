@@ -4,6 +4,8 @@
 
 #include "loopback/server.h"
 #include "security/secured_cluster.h"
+#include "support/cli.h"
+#include "support/files.h"
 
 namespace rowscope::security {
 
@@ -20,7 +22,7 @@ class LoginDoctorTest : public QObject {
   }
 
   void useKerberosConf(const QString& pattern, const std::string& replacement) const {
-    QString text = QString::fromStdString(contentsOf(cluster_->conf("krb5.conf")));
+    QString text = QString::fromStdString(testing::fileContents(cluster_->conf("krb5.conf")));
     text.replace(QRegularExpression(pattern), QString::fromStdString(replacement));
     qputenv("KRB5_CONFIG", cluster_->write("krb5.conf", text.toStdString()).c_str());
   }
@@ -169,8 +171,7 @@ class NoFallbackTest : public QObject {
   void permissionsAreRefusedWhereThereAreNone() {
     for (const std::string& address : {testing::refereeAddress(), std::string("temp:")}) {
       for (const char* command : {"grant 'bob', 'R'\n", "revoke 'bob'\n", "user_permission\n"}) {
-        const auto output = testing::runProgram(testing::builtProgram("rowscope-cli"),
-                                                {"--cluster", address, "shell", "-n"}, command);
+        const auto output = testing::runCli({"--cluster", address, "shell", "-n"}, command);
         QCOMPARE(output.exitCode, 1);
         VERIFY_CONTAINS(output.out + output.err, "DISABLED: Security features are not available");
       }

@@ -13,6 +13,8 @@
 #include "remote/grpc_support.h"
 #include "remote/remote.h"
 #include "security/secured_cluster.h"
+#include "support/cli.h"
+#include "support/files.h"
 
 namespace rowscope::security {
 namespace {
@@ -119,7 +121,7 @@ class PassTest : public QObject {
     }
     QCOMPARE(files, 3);
     for (const std::string& secret : {keys_.readWriteToken, std::string("PRIVATE KEY")}) {
-      QVERIFY(contentsOf(passes_.readOnly).find(secret) == std::string::npos);
+      QVERIFY(testing::fileContents(passes_.readOnly).find(secret) == std::string::npos);
     }
     permissions(path("new/keys"), perms::all);
     VERIFY_FAILS(remote::Keys::loadOrMake(path("new/keys")), ErrorCode::AccessDenied);
@@ -251,7 +253,7 @@ class PassTest : public QObject {
 
   void noTokenReachesAProfileOrTheOutput() {
     const auto cli = [](const std::vector<std::string>& arguments) {
-      const auto output = testing::runProgram(testing::builtProgram("rowscope-cli"), arguments);
+      const auto output = testing::runCli(arguments);
       return output.exitCode == 0 ? output.out + output.err : "failed: " + output.err;
     };
     const std::string address = "grpc://" + server_->target();
@@ -263,7 +265,7 @@ class PassTest : public QObject {
     seen += cli({"--cluster", address, "status"});
     qunsetenv("ROWSCOPE_PASS");
     QVERIFY2(seen.find("failed") == std::string::npos, seen.c_str());
-    QVERIFY((seen + contentsOf(connect::ProfileStore::defaultFile())).find(keys_.readOnlyToken) ==
+    QVERIFY((seen + testing::fileContents(connect::ProfileStore::defaultFile())).find(keys_.readOnlyToken) ==
             std::string::npos);
   }
 

@@ -1,6 +1,7 @@
 #include <QRegularExpression>
 
 #include "security/secured_cluster.h"
+#include "support/files.h"
 
 namespace rowscope::security {
 namespace {
@@ -13,7 +14,8 @@ std::string denialIn(const Result<T>& result) {
 }
 
 std::string permissionsScript(const std::string& prefix) {
-  const std::string text = contentsOf(testing::sourcePath("tests/security/samples/permissions.hbase"));
+  const std::string text =
+      testing::fileContents(testing::sourcePath("tests/security/samples/permissions.hbase"));
   return QString::fromStdString(text).replace("PFX", prefix.c_str()).toStdString();
 }
 
@@ -26,7 +28,8 @@ QStringList comparableOutput(const std::string& output, const std::string& prefi
 
 /// What the stock shell prints for the script. StockPermissionsTest keeps it honest.
 QStringList stockOutput() {
-  return comparableOutput(contentsOf(testing::sourcePath("tests/security/samples/permissions.out")), "PFX");
+  return comparableOutput(
+      testing::fileContents(testing::sourcePath("tests/security/samples/permissions.out")), "PFX");
 }
 
 }  // namespace

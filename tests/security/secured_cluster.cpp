@@ -1,8 +1,8 @@
 #include "security/secured_cluster.h"
 
 #include <fstream>
-#include <sstream>
 
+#include "support/cli.h"
 #include "support/secured.h"
 
 namespace rowscope::security {
@@ -49,7 +49,7 @@ void SecuredCluster::outlive(std::chrono::seconds lifetime) {
 testing::ProgramOutput SecuredCluster::cli(std::vector<std::string> arguments,
                                            const std::string& input) const {
   arguments.insert(arguments.begin(), {"--cluster", conf("hbase-site.xml")});
-  return testing::runProgram(testing::builtProgram("rowscope-cli"), arguments, input);
+  return testing::runCli(arguments, input);
 }
 
 ScratchTable::ScratchTable(std::shared_ptr<client::Client> client) : admin(std::move(client)) {
@@ -67,12 +67,6 @@ void ScratchTable::grant(const std::string& user, client::Client& usersClient, a
     return right == api::Right::Read ? usersClient.get(name, Get("absent")).has_value()
                                      : usersClient.mutate(name, Mutation::remove("absent")).has_value();
   }));
-}
-
-std::string contentsOf(const std::filesystem::path& file) {
-  std::ostringstream bytes;
-  bytes << std::ifstream(file).rdbuf();
-  return bytes.str();
 }
 
 std::string verdictOn(const connect::Profile& profile) {

@@ -55,8 +55,6 @@ struct ScratchTable {
   const TableName name = testing::uniqueName("secured");
 };
 
-std::string contentsOf(const std::filesystem::path& file);
-
 /// `STEP FINDING` of the doctor's first failure, or `ok`, provided that open() agrees.
 std::string verdictOn(const connect::Profile& profile);
 

@@ -1,4 +1,6 @@
 #include "security/secured_cluster.h"
+#include "support/cli.h"
+#include "support/files.h"
 
 namespace rowscope::security {
 
@@ -22,7 +24,7 @@ class TlsFilesTest : public QObject {
   }
 
   static testing::ProgramOutput run(const std::vector<std::string>& arguments) {
-    return testing::runProgram(testing::builtProgram("rowscope-cli"), arguments);
+    return testing::runCli(arguments);
   }
 
   const SecuredCluster cluster_;
@@ -74,7 +76,8 @@ class TlsFilesTest : public QObject {
     VERIFY_CONTAINS(doctor.out, "bob@ROWSCOPE.TEST");
     const std::string listed = run({"profile", "list", "--json"}).out + run({"profile", "list"}).out;
     QVERIFY(listed.find(keys) != std::string::npos);
-    for (const std::string& text : {doctor.out, listed, contentsOf(connect::ProfileStore::defaultFile())}) {
+    for (const std::string& text :
+         {doctor.out, listed, testing::fileContents(connect::ProfileStore::defaultFile())}) {
       QVERIFY(!text.empty() && text.find(kPassword) == std::string::npos);
     }
   }

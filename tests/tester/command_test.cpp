@@ -6,7 +6,7 @@
 #include <algorithm>
 
 #include "fixtures.h"
-#include "support/programs.h"
+#include "support/cli.h"
 #include "tester/input/generator.h"
 #include "tester/input/presets.h"
 #include "tester/output/study_file.h"
@@ -16,7 +16,7 @@ namespace {
 
 testing::ProgramOutput rowkey(std::vector<std::string> arguments, const std::string& input = {}) {
   arguments.insert(arguments.begin(), {"--cluster", "temp:", "rowkey"});
-  return testing::runProgram(testing::builtProgram("rowscope-cli"), arguments, input);
+  return testing::runCli(arguments, input);
 }
 
 QJsonObject printedJson(const testing::ProgramOutput& output) {
@@ -122,6 +122,14 @@ class StudyInputs : public QObject {
     VERIFY_FAILS(loadStudy(path), ErrorCode::NewerFormat);
     VERIFY_FAILS(saveStudy(path, must(presetStudy("iot"))), ErrorCode::NewerFormat);
     QCOMPARE(std::filesystem::file_size(path), text.size());
+  }
+
+  static void aDesignIsNotSavedOverItsRecords() {
+    const Scratch scratch;
+    const std::string keys = scratch.write("keys.txt", "a\nb\n");
+    const Study study{.source = {Source::Kind::Keys, keys}, .designs = {{"{key}"}}};
+    VERIFY_FAILS(saveStudy(scratch.path("./keys.txt"), study), ErrorCode::InvalidArgument);
+    QCOMPARE(std::filesystem::file_size(keys), 4U);
   }
 
   void aBrokenFileIsRefused() {
