@@ -4,6 +4,8 @@
 #include <absl/strings/str_replace.h>
 #include <fmt/core.h>
 
+#include <absl/strings/match.h>
+#include <absl/strings/str_split.h>
 #include <algorithm>
 #include <numeric>
 
@@ -16,6 +18,8 @@ constexpr size_t kLongestWord = 200;
 constexpr size_t kLongestStatementShown = 1000;
 
 bool isWordCharacter(char c) { return absl::ascii_isalnum(c) || c == '_'; }
+
+bool isQuote(char c) { return c == '\'' || c == '"'; }
 
 /// Edits between two words, ignoring case. Swapping two neighbours is one edit.
 size_t editDistance(std::string_view a, std::string_view b) {
@@ -49,7 +53,7 @@ std::string outsideQuotes(std::string_view text, char& openQuote) {
   openQuote = 0;
   for (size_t i = 0; i < code.size(); ++i) {
     if (!openQuote) {
-      if (code[i] == '\'' || code[i] == '"') openQuote = code[i];
+      if (isQuote(code[i])) openQuote = code[i];
       if (code[i] == '#')
         for (; i < code.size() && code[i] != '\n'; ++i) code[i] = ' ';
     } else if (code[i] == openQuote) {
@@ -144,7 +148,66 @@ std::optional<std::string> lostQuoteHint(std::string_view statement) {
   return advice;
 }
 
+/// Ruby joins two strings that have only spaces between them.
+std::string mendCommas(std::string_view statement) {
+  char openQuote = 0;
+  const std::string code = outsideQuotes(statement, openQuote);
+  std::string mended;
+  for (size_t i = 0, quotes = 0; i < code.size(); ++i) {
+    mended += statement[i];
+    if (!isQuote(code[i]) || ++quotes % 2 == 1) continue;
+    const size_t next = code.find_first_not_of(' ', i + 1);
+    if (next != std::string::npos && next > i + 1 && isQuote(code[next])) mended += ',';
+  }
+  return mended;
+}
+
+/// Such as 009, which Ruby takes for a malformed octal number.
+std::optional<std::string> paddedNumberIn(std::string_view statement) {
+  char openQuote = 0;
+  const std::string code = outsideQuotes(statement, openQuote);
+  for (const auto word : absl::StrSplit(code, absl::ByAnyChar(" ,>[]{}()\n"))) {
+    if (absl::StartsWith(word, "0") && std::ranges::all_of(word, absl::ascii_isdigit) &&
+        word.find_first_of("89") != std::string::npos)
+      return std::string(word);
+  }
+  return std::nullopt;
+}
+
+bool isTerminalCommand(std::string_view statement) {
+  constexpr std::array<std::string_view, 5> kPrograms = {"hadoop", "hbase", "hdfs", "jps", "rowscope-cli"};
+  const std::string_view first = statement.substr(0, statement.find_first_of(" \n"));
+  return first.ends_with(".sh") ||
+         (std::ranges::count(kPrograms, first) > 0 && statement.find('=') == std::string_view::npos);
+}
+
 }  // namespace
+
+std::string quotingHint(std::string_view statement, std::string_view name) {
+  constexpr std::string_view kAdvice = "Names and values go in quotes.";
+  const auto isBare = [](std::string_view word) {
+    const auto fits = [](char c) { return isWordCharacter(c) || c == ':' || c == '-'; };
+    return !word.empty() && absl::ascii_isalpha(word.front()) && std::ranges::all_of(word, fits) &&
+           word != "nil" && word != "true" && word != "false";
+  };
+  char openQuote = 0;
+  const std::string code = outsideQuotes(statement, openQuote);
+  size_t start = std::min(code.find(' '), code.size());
+  std::string mended(statement.substr(0, start));
+  // Ruby works from the left, so a bare word before the unknown one is a variable.
+  bool reached = false;
+  while (start < code.size()) {
+    const size_t first = std::min(code.find_first_not_of(", \n", start), code.size());
+    const size_t end = std::min(code.find_first_of(",\n", first), code.size());
+    const std::string_view word = statement.substr(first, end - first);
+    reached |= isBare(word) && (word == name || word.ends_with(fmt::format(":{}", name)));
+    mended += statement.substr(start, first - start);
+    mended += reached && isBare(word) ? fmt::format("'{}'", word) : std::string(word);
+    start = end;
+  }
+  return reached ? withFix(kAdvice, mended)
+                 : hintWithFix(kAdvice, statement, name, fmt::format("'{}'", name));
+}
 
 std::optional<std::string> nearestWord(std::string_view word, std::span<const std::string> candidates) {
   std::optional<std::string> nearest;
@@ -175,6 +238,9 @@ std::string hintWithFix(std::string_view advice, std::string_view statement, std
 
 std::optional<std::string> typingHint(std::string_view statement) {
   if (statement.size() > 10 * kLongestStatementShown) return std::nullopt;
+  if (isTerminalCommand(statement))
+    return "That is a command for a terminal. This is the HBase shell, and it is connected already. Try: "
+           "status";
   const std::string straight =
       absl::StrReplaceAll(std::string(statement), {{"‘", "'"}, {"’", "'"}, {"“", "\""}, {"”", "\""}});
   const std::string plain = mendPunctuation(straight);
@@ -184,6 +250,10 @@ std::optional<std::string> typingHint(std::string_view statement) {
     return withFix("Punctuation must be ASCII, not full-width or pasted look-alikes.", mended);
   if (auto hint = lostQuoteHint(statement)) return hint;
   if (mended != plain) return withFix("An option is written NAME => value.", mended);
+  if (const std::string parted = mendCommas(plain); parted != plain)
+    return withFix("Arguments have commas between them.", parted);
+  if (const auto key = paddedNumberIn(plain))
+    return hintWithFix("A row key is text.", plain, *key, fmt::format("'{}'", *key));
   return std::nullopt;
 }
 

@@ -16,7 +16,10 @@ std::optional<std::string> nearestWord(std::string_view word, std::span<const st
 std::string hintWithFix(std::string_view advice, std::string_view statement, std::string_view wrong,
                         std::string_view right);
 
-/// For a statement that failed: damage from pasting, a lost quote or a lost `=>`, with the mended statement.
+/// For a `name` that Ruby does not know: the statement with it, and the bare words after it, in quotes.
+std::string quotingHint(std::string_view statement, std::string_view name);
+
+/// For a statement that failed: a terminal's command, damage from pasting, or a lost quote, comma or `=>`.
 std::optional<std::string> typingHint(std::string_view statement);
 
 }  // namespace rowscope::shell

@@ -163,8 +163,7 @@ Answer Responder::unknownName(const std::string& name, const Value& arguments) {
   if (meant && startsStatement) {
     hints_ = {hintWithFix(fmt::format("There is no command {}.", name), scope_.statement, name, *meant)};
   } else if (!startsStatement && arguments.items.empty()) {
-    hints_ = {
-        hintWithFix("Names and values go in quotes.", scope_.statement, name, fmt::format("'{}'", name))};
+    hints_ = {quotingHint(scope_.statement, name)};
   }
   if (arguments.items.empty())
     return Raised{"NameError",
@@ -192,8 +191,7 @@ Answer Responder::constant(const Value& owner, const std::string& name) {
     message += "\nDid you mean?  HBaseReceiver::" + *meant;
     hints_ = {hintWithFix(fmt::format("The option is spelt {}.", *meant), scope_.statement, name, *meant)};
   } else {
-    hints_ = {
-        hintWithFix("Names and values go in quotes.", scope_.statement, name, fmt::format("'{}'", name))};
+    hints_ = {quotingHint(scope_.statement, name)};
   }
   return Raised{"NameError", message};
 }

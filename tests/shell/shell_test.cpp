@@ -68,6 +68,14 @@ class ShellTest : public QObject {
     add("scan 'student', {LIMIT = 1}", "Try: scan 'student', {LIMIT => 1}");
     add("scan 'student', {LIMIT: 1}", "Try: scan 'student', {LIMIT => 1}");
     add("scan student", "Try: scan 'student'");
+    add("scan hbase:meta", "Try: scan 'hbase:meta'");
+    add("create hello, f", "Try: create 'hello', 'f'");
+    add("put 'student', ann, 'info:a, b', bob, 5", "Try: put 'student', 'ann', 'info:a, b', 'bob', 5");
+    add("scan 'student', {COLUMNS => info}", "Try: scan 'student', {COLUMNS => 'info'}");
+    add("create 'hello' 'f'", "Try: create 'hello', 'f'");
+    add("scan 'student', STARTROW => 009", "Try: scan 'student', STARTROW => '009'");
+    add("alter 'student', 'info', VERSIONS => 3", "Try: alter 'student', NAME => 'info', VERSIONS => 3");
+    for (const char* typed : {"jps", "start-hbase.sh", "hbase shell"}) add(typed, "Try: status");
     add("scan 'student", "Try: scan 'student'");
     add("get 'student, 'a'", "Try: get 'student', 'a'");
     add("get 'student', a'", "Try: get 'student', 'a'");

@@ -147,6 +147,17 @@ bool isAmong(std::span<const SchemaOption> known, std::string_view name) {
   return std::ranges::count(known, name, &SchemaOption::name) > 0;
 }
 
+/// A family that stands alone just before the option is the one that was meant.
+std::string hintAtFamilyName(const Call& call, const std::string& option) {
+  const std::string advice = fmt::format("{} is a family's option, so it needs the family's NAME.", option);
+  for (const Value& family : flattened(call.arguments, 1)) {
+    const std::string typed = fmt::format("'{}', {}", family.text, option);
+    if (call.statement.find(typed) != std::string_view::npos)
+      return hintWithFix(advice, call.statement, typed, "NAME => " + typed);
+  }
+  return hintWithFix(advice, call.statement, option, "NAME => 'family', " + option);
+}
+
 }  // namespace
 
 Result<void> applyFamilyOptions(Call& call, Options& options, TableSchema& table) {
@@ -185,9 +196,7 @@ void hintAtMisplaced(Call& call, const Options& options, const std::optional<Byt
                                                 "}, {" + name)
                                   : advice);
     } else if (!family && isAmong(kFamilyOptions, name)) {
-      call.hints.push_back(
-          hintWithFix(fmt::format("{} is a family's option, so it needs the family's NAME.", name),
-                      call.statement, name, "NAME => 'family', " + name));
+      call.hints.push_back(hintAtFamilyName(call, name));
     } else {
       continue;
     }
