@@ -63,6 +63,30 @@ class Damage : public QObject {
     QCOMPARE(rig.rows(), (RowValues{{"first", "first value"}, {"third", "third value"}}));
   }
 
+  void salvageKeepsTheWritesOfADisabledTable() {
+    Rig rig;
+    rig.start();
+    for (const Bytes row : {"first", "second", "third"})
+      must(rig.client->mutate("t", twoFamilyPut(row, row + " value")));
+    const std::string wal = rig.paths("/wal/").at(0);
+    rig.disk->flipBit(wal, bitOf(rig, wal, "second value"));
+    // Its region cannot reopen, so disabling the table flushes nothing.
+    VERIFY_OK(rig.client->call(api::KillServer{.server = rig.regions()[0].server}));
+    VERIFY_FAILS(rig.client->get("t", Get("first")), ErrorCode::Corrupt);
+    VERIFY_OK(rig.client->call(api::DisableTable{.table = "t"}));
+    VERIFY_FAILS(rig.open(), ErrorCode::Corrupt);
+
+    rig.options.salvage = true;
+    VERIFY_OK(rig.open());
+    QVERIFY(rig.status().inTransition.empty());
+    rig.options.salvage = false;
+    VERIFY_OK(rig.open());
+    QCOMPARE(rig.paths("/corrupt/").size(), 1);
+    QCOMPARE(must(rig.client->tableState("t")), TableState::Disabled);
+    VERIFY_OK(rig.client->call(api::EnableTable{.table = "t"}));
+    QCOMPARE(rig.rows(), (RowValues{{"first", "first value"}, {"third", "third value"}}));
+  }
+
   void damagedWalOfAKilledServerKeepsOnlyItsRegionsClosed() {
     Rig rig;
     rig.start({"m"});

@@ -34,8 +34,13 @@ std::vector<RegionInfo> everyRegion(const ClusterState& state) {
 
 /// A damaged WAL can be set aside once all that was read from it is in store files.
 Result<void> finishSalvage(ClusterState& state) {
-  for (const auto& [region, assignment] : state.assignments.all()) {
+  for (const RegionInfo& region : everyRegion(state)) {
     if (!state.wals.holdsEditsFor(region)) continue;
+    RS_LET(const TableRecord table, findTable(state, region.table));
+    if (!table.enabled) {
+      RS_TRY(flushClosedRegion(state, region));
+      continue;
+    }
     RS_LET(const auto server, serverOf(state, region));
     RS_TRY(server->flushRegion(region.name(), Phrase::tr("its writes were salvaged from a damaged WAL")));
   }

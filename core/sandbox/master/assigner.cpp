@@ -182,6 +182,12 @@ Result<void> closeRegion(ClusterState& state, const RegionInfo& region, RegionSt
   return {};
 }
 
+Result<void> flushClosedRegion(ClusterState& state, const RegionInfo& region) {
+  RS_LET(auto edits, state.wals.split({region}));
+  RS_TRY(openOn(state, region, currentPlacement(state).leastLoaded(region.table), edits[region]));
+  return closeRegion(state, region, RegionState::Closing);
+}
+
 Result<void> changeWhileClosed(ClusterState& state, const std::vector<RegionInfo>& regions,
                                RegionState during, const Catalog::Edit& edit) {
   auto outcome = [&]() -> Result<void> {

@@ -33,6 +33,9 @@ Result<std::shared_ptr<RegionServer>> serverOf(ClusterState& state, const Region
 Result<void> closeRegion(ClusterState& state, const RegionInfo& region, RegionState during,
                          std::optional<MovedTo> movedTo = {});
 
+/// Opens a disabled table's region just long enough to put the edits that WALs hold for it into store files.
+Result<void> flushClosedRegion(ClusterState& state, const RegionInfo& region);
+
 /// Closes the regions, commits the edit, and opens whatever the catalog then holds: the old regions again if
 /// anything failed.
 Result<void> changeWhileClosed(ClusterState& state, const std::vector<RegionInfo>& regions,
