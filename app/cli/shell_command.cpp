@@ -2,6 +2,7 @@
 #include <unistd.h>
 #include <CLI/CLI.hpp>
 
+#include <array>
 #include <iostream>
 
 #include "cli/commands.h"
@@ -40,15 +41,31 @@ class StandardTerminal final : public shell::Terminal {
   bool onTerminal_ = isatty(STDOUT_FILENO);
 };
 
-Exit runScript(shell::Shell& shell, std::istream& script, bool stopOnError) {
+/// Stops once the line is too long for the shell, since a file may have no line ends.
+bool readScriptLine(std::istream& script, std::string& line) {
+  line.clear();
+  std::array<char, 1024> piece{};
+  while (line.size() <= shell::Shell::kMaxStatementBytes + piece.size()) {
+    script.getline(piece.data(), piece.size());
+    const bool endsInNewline = script.good();
+    line.append(piece.data(), script.gcount() - (endsInNewline ? 1 : 0));
+    if (endsInNewline) break;
+    if (script.eof() || script.bad()) return !script.bad() && !line.empty();
+    script.clear();
+  }
+  return true;
+}
+
+Result<Exit> runScript(shell::Shell& shell, std::istream& script, bool stopOnError) {
   std::string line;
-  for (endOnInterrupt(); std::getline(script, line); endOnInterrupt()) {
+  for (endOnInterrupt(); readScriptLine(script, line); endOnInterrupt()) {
     const Outcome outcome = shell.feed(line, {.stop = watchForInterrupt()});
     // A program at the other end of the pipes may wait for this output before it sends more.
     std::fflush(stdout);
     if (outcome == Outcome::Exit) return static_cast<Exit>(shell.exitCode());
     if (outcome == Outcome::Interrupted || (outcome == Outcome::Failed && stopOnError)) return Exit::Failed;
   }
+  if (script.bad()) return Error(ErrorCode::Disk, "The script could not be read to its end");
   return shell.finish() == Outcome::Failed && stopOnError ? Exit::Failed : Exit::Done;
 }
 

@@ -32,6 +32,11 @@ bool needsMoreLines(const mrb_parser_state& parsed, std::string_view source) {
          first.find("end of file") != std::string_view::npos;
 }
 
+std::string withLimit(const std::string& complaint) {
+  if (!complaint.starts_with("string too long")) return complaint;
+  return "a string literal has at most 65533 bytes; join shorter ones with +";
+}
+
 shell::Message failure(std::string_view className, std::string_view message) {
   return {Say::Failed, Value::array({Value::string(className), Value::string(message)})};
 }
@@ -63,7 +68,7 @@ shell::Message Interpreter::evaluate(const std::string& source, int firstLine) {
         parsed->nerr == 0
             ? run(parsed)
             : failure("SyntaxError", "(hbase):" + std::to_string(firstLine + std::max(error.lineno - 1, 0)) +
-                                         ": " + error.message);
+                                         ": " + withLimit(error.message));
   }
   mrb_parser_free(parsed);
   mrb_gc_arena_restore(mrb_, arena);

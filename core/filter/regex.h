@@ -8,7 +8,7 @@
 
 namespace rowscope::filter {
 
-constexpr size_t kMaxPatternBytes = 32768;
+constexpr size_t kMaxPatternBytes = 32000;  ///< PCRE2 compiles a letter to 2 bytes, and takes 64 KB.
 
 /// A RegexStringComparator's pattern, compiled. For one thread at a time.
 class Regex {

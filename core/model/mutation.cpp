@@ -26,7 +26,10 @@ Result<void> validate(const Mutation& mutation, size_t maxCellSize) {
   if (mutation.timestamp < 0) return negative(mutation.timestamp);
   for (const Cell cell : mutation.cells) {
     if (cell.timestamp < 0) return negative(cell.timestamp);
-    if (keyValueSize(cell) > maxCellSize) return Error(ErrorCode::InvalidArgument, "KeyValue size too large");
+    if (keyValueSize(cell) > maxCellSize) {
+      return makeError(ErrorCode::InvalidArgument, "KeyValue size too large: {} bytes, over the limit of {}",
+                       keyValueSize(cell), maxCellSize);
+    }
   }
   return {};
 }

@@ -5,6 +5,15 @@
 #include "shell/ruby/process.h"
 
 namespace rowscope::shell {
+namespace {
+
+/// A line such as `'key',` cannot end a statement, unless its comma is in a comment or is the literal `?,`.
+bool continuesList(std::string_view line) {
+  return line.ends_with(',') && line.find('#') == std::string_view::npos && !line.ends_with("?,") &&
+         !line.ends_with("$,");
+}
+
+}  // namespace
 
 Shell::Shell(std::shared_ptr<client::Client> client, Terminal& terminal, Options options)
     : client_(std::move(client)), terminal_(terminal), options_(options) {}
@@ -23,10 +32,17 @@ Responder Shell::responderFor(const api::Context& context) {
 Shell::Outcome Shell::feed(std::string_view line, const api::Context& context) {
   line = withoutByteOrderMark(line);
   if (line.ends_with('\r')) line.remove_suffix(1);
-  if (statement_.empty()) firstLine_ = line_;
+  if (statement_.empty()) {
+    firstLine_ = line_;
+    parses_ = 0;
+  }
   ++line_;
   if (statement_.empty() && line.find_first_not_of(" \t") == std::string_view::npos) return Outcome::Done;
+  if (statement_.size() + line.size() > kMaxStatementBytes)
+    return refuseStatement(fmt::format("{} MB", kMaxStatementBytes >> 20));
   (statement_ += line) += '\n';
+  if (parses_ > 0 && continuesList(line)) return Outcome::NeedsMore;
+  if (++parses_ > kMaxStatementParses) return refuseStatement(fmt::format("{} lines", kMaxStatementParses));
 
   Responder responder = responderFor(context);
   Outcome outcome = Outcome::Failed;
@@ -39,6 +55,15 @@ Shell::Outcome Shell::feed(std::string_view line, const api::Context& context) {
   }
   if (outcome != Outcome::NeedsMore) statement_.clear();
   return outcome;
+}
+
+Shell::Outcome Shell::refuseStatement(const std::string& limit) {
+  Printer(terminal_).line(
+      "ERROR: The statement that starts on line {} has more than {}. Is a quote or a block left open?",
+      firstLine_, limit);
+  statement_.clear();
+  exitCode_ = 1;
+  return Outcome::Exit;
 }
 
 std::optional<Message> Shell::converse(Responder& responder, const api::Context& context) {

@@ -25,6 +25,11 @@ class Shell {
 
   enum class Outcome : uint8_t { Done, NeedsMore, Failed, Interrupted, Exit };
 
+  /// A statement past these ends the script as `exit 1` does: the rest of it must not run by itself.
+  static constexpr size_t kMaxStatementBytes = 16 << 20;
+  /// Ruby parses an open statement anew for each line, which takes quadratic time.
+  static constexpr int kMaxStatementParses = 5000;
+
   Shell(std::shared_ptr<client::Client> client, Terminal& terminal, Options options);
   ~Shell();
 
@@ -44,6 +49,7 @@ class Shell {
   int exitCode() const { return exitCode_; }
 
  private:
+  Outcome refuseStatement(const std::string& limit);
   Responder responderFor(const api::Context& context);
   std::optional<Message> converse(Responder& responder, const api::Context& context);
   Outcome conclude(Responder& responder, const std::optional<Message>& end, bool stopped);
@@ -57,6 +63,7 @@ class Shell {
   std::string statement_;
   int line_ = 1;
   int firstLine_ = 1;
+  int parses_ = 0;
   int exitCode_ = 0;
 };
 

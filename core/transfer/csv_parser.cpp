@@ -18,6 +18,7 @@ CsvParser::~CsvParser() { csv_free(parser_.get()); }
 
 void CsvParser::onField(void* bytes, size_t size, void* self) {
   auto& parser = *static_cast<CsvParser*>(self);
+  if (parser.ends_.size() > kMaxRecordFields) return;
   if (size > 0) parser.bytes_.append(static_cast<const char*>(bytes), size);
   parser.ends_.push_back(parser.bytes_.size());
 }
@@ -64,7 +65,7 @@ Result<bool> CsvParser::parse(std::string_view& text) {
     afterCarriageReturn_ = piece.back() == '\r';
     text.remove_prefix(piece.size());
   }
-  return complete_;
+  return outcome();
 }
 
 Result<bool> CsvParser::finish() {
@@ -72,7 +73,13 @@ Result<bool> CsvParser::finish() {
   if (csv_fini(parser_.get(), onField, onRecordEnd, this) != 0) {
     return makeError(ErrorCode::InvalidArgument, "Line {}: a quote is never closed", recordLine_);
   }
-  return complete_;
+  return outcome();
+}
+
+Result<bool> CsvParser::outcome() const {
+  if (ends_.size() <= kMaxRecordFields) return complete_;
+  return makeError(ErrorCode::InvalidArgument, "Line {}: the record has more than {} fields", recordLine_,
+                   kMaxRecordFields);
 }
 
 }  // namespace rowscope::transfer

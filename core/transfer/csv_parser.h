@@ -20,6 +20,8 @@ class CsvParser {
  public:
   /// Room for a cell of HBase's largest size, even if every byte of it is escaped.
   static constexpr size_t kMaxRecordBytes = 64 << 20;
+  /// Each field costs 24 bytes, however short it is.
+  static constexpr size_t kMaxRecordFields = 1'000'000;
 
   explicit CsvParser(CsvDialect dialect);
   CsvParser(const CsvParser&) = delete;
@@ -43,6 +45,7 @@ class CsvParser {
   static void onField(void* bytes, size_t size, void* self);
   static void onRecordEnd(int terminator, void* self);
   void startRecordIfDue();
+  Result<bool> outcome() const;
 
   std::unique_ptr<csv_parser> parser_;
   std::string bytes_;

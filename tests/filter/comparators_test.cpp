@@ -101,7 +101,7 @@ class ComparatorsTest : public QObject {
     VERIFY_CONTAINS(finds("[a-z&&[^b]]", "b"), "intersections of character classes are not supported");
     VERIFY_CONTAINS(finds("a", "a", 128), "CANON_EQ");
     VERIFY_CONTAINS(finds("(*LIMIT_MATCH=1)a", "a"), "dangling");
-    VERIFY_CONTAINS(finds(std::string(40'000, 'a'), "a"), "at most 32768 bytes");
+    VERIFY_CONTAINS(finds(std::string(40'000, 'a'), "a"), "at most 32000 bytes");
   }
 
   void runawayBacktrackingFailsButALongMatchDoesNot() {

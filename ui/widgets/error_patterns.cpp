@@ -35,7 +35,7 @@ std::span<const char* const> errorPatterns() {
       QT_TRANSLATE_NOOP("Error", "maxStamp is smaller than minStamp"),
       QT_TRANSLATE_NOOP("Error", "versions must be positive"),
       QT_TRANSLATE_NOOP("Error", "No columns to insert"),
-      QT_TRANSLATE_NOOP("Error", "KeyValue size too large"),
+      QT_TRANSLATE_NOOP("Error", "KeyValue size too large: {0} bytes, over the limit of {1}"),
       QT_TRANSLATE_NOOP("Error", "Cell with size {0} exceeds limit of {1} bytes"),
       QT_TRANSLATE_NOOP("Error", "Field is not a long, it's {0} bytes wide"),
       QT_TRANSLATE_NOOP("Error", "Namespace name must not be empty"),

@@ -96,8 +96,8 @@
         <translation>没有要写入的列</translation>
     </message>
     <message>
-        <source>KeyValue size too large</source>
-        <translation>单元格太大</translation>
+        <source>KeyValue size too large: {0} bytes, over the limit of {1}</source>
+        <translation>单元格太大：{0} 字节，上限为 {1}</translation>
     </message>
     <message>
         <source>Cell with size {0} exceeds limit of {1} bytes</source>

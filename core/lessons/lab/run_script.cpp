@@ -57,9 +57,9 @@ Result<std::string> runScript(std::shared_ptr<client::Client> client, std::strin
     if (context.stop.stop_requested()) return Error(ErrorCode::Cancelled, "Cancelled");
     if (interrupt.stop_requested())
       return makeError(ErrorCode::Timeout, "line {} of the script took too long", number);
-    if (outcome == Outcome::Exit) break;
-    if (outcome == Outcome::Failed && onError == OnError::Stop)
+    if ((outcome == Outcome::Failed || shell.exitCode() != 0) && onError == OnError::Stop)
       return makeError(ErrorCode::Failed, "line {} of the script: {}", number, lastComplaintIn(output.text));
+    if (outcome == Outcome::Exit) break;
   }
   if (shell.finish() == Outcome::Failed)
     return Error(ErrorCode::Failed, "the script ends in the middle of a statement");

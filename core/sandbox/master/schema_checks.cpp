@@ -126,6 +126,10 @@ Result<TableSchema> acceptSchema(TableSchema schema, const Settings& cluster) {
 Result<void> validateStartKey(const TableName& table, BytesView key) {
   constexpr size_t kRestOfName = 55;  // Two commas, an id, two dots and the encoded name.
   if (table.text().size() + key.size() + kRestOfName <= kMaxRowLength) return {};
+  if (key.empty()) {
+    return makeError(ErrorCode::InvalidArgument, "A table's name has at most {} bytes",
+                     kMaxRowLength - kRestOfName);
+  }
   return makeError(ErrorCode::InvalidArgument,
                    "A split key of {} bytes is too long: with the table's name, it may have {}", key.size(),
                    kMaxRowLength - kRestOfName);
