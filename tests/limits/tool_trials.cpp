@@ -1,0 +1,116 @@
+#include "limits/trial.h"
+
+// The limits of recipes, the shell, import and export, and the RowKey tester.
+
+namespace rowscope::testing {
+namespace {
+
+Result<void> importCsv(const std::string& text, const std::string& recipe = "{id}",
+                       const std::string& splits = "none") {
+  return runCli({"import", "t", fileWith("rows.csv", text), "--key", recipe, "--splits", splits},
+                "Wrote 1 row");
+}
+
+Result<void> importWithRecipe(const std::string& recipe) { return importCsv("id,v\n1,2\n", recipe); }
+
+/// No cell may be as large as the record, so it has several.
+Result<void> importRecordOf(size_t bytes) {
+  const std::string fields = "1" + repeated("," + std::string(8'000'000, 'x'), 8) + ",";
+  return importCsv("id,a,b,c,d,e,f,g,h,i\n" + padded(fields, bytes - 1, 'x') + '\n');
+}
+
+Result<void> importJsonLineOf(size_t bytes) {
+  std::string row = R"({"key":"r","cells":[)";
+  for (int i = 0; i < 8; ++i)
+    row += fmt::format(R"({{"column":"f:{}","value":"{}"}},)", i, std::string(8'000'000, 'x'));
+  row.back() = ']';
+  const std::string header =
+      R"({"format":"rowscope-rows","version":1,"table":"t","families":[{"name":"f"}]})";
+  return runCli({"import", "t", fileWith("rows.jsonl", header + '\n' + padded(row, bytes - 1) + "}\n")},
+                "Wrote 1 row");
+}
+
+std::string csvWithColumns(size_t count) {
+  std::string header = "id";
+  for (size_t i = 1; i < count; ++i) header += fmt::format(",c{}", i);
+  return header + "\n1" + repeated(",v", count - 1) + '\n';
+}
+
+Result<void> exportColumns(size_t count) {
+  RS_TRY(runCli({"import", "t", fileWith("rows.csv", csvWithColumns(count)), "--key", "{id}"}, "Wrote",
+                "sandbox:s"));
+  return runCli({"export", "t", "-"}, fmt::format("cf:c{}", count - 1), "sandbox:s");
+}
+
+/// With `option` given `count` times.
+Result<void> testRowKey(const std::vector<std::string>& option, size_t count = 1,
+                        const std::string& columns = "id = sequence(1)", size_t records = 100) {
+  std::vector<std::string> arguments = {"rowkey", "--json", "--generate", columns,
+                                        "--key",  "{id}",   "--records",  std::to_string(records)};
+  for (size_t i = 0; i < count; ++i) arguments.insert(arguments.end(), option.begin(), option.end());
+  return runCli(arguments, "verdict");
+}
+
+Result<void> generateColumns(size_t count) {
+  std::string columns = "id = sequence(1)";
+  for (size_t i = 1; i < count; ++i) columns += fmt::format("; c{} = uuid()", i);
+  return testRowKey({}, 0, columns);
+}
+
+}  // namespace
+
+Trials toolTrials() {
+  return {
+      {"a recipe", {"4096 bytes", [](size_t size) { return importWithRecipe(padded("{id}", size, 'x')); }}},
+      {"functions within functions",
+       {"16 deep",
+        [](size_t depth) {
+          return importWithRecipe('{' + repeated("upper(", depth) + "id" + repeated(")", depth) + '}');
+        }}},
+      {"a width in a recipe",
+       {"1024", [](size_t width) { return importWithRecipe(fmt::format("{{pad(id, {})}}", width)); }}},
+      {"regions of `--splits`, of `NUMREGIONS` or of the desktop's new table",
+       {"10000", [](size_t count) { return importCsv("id\n1\n", "{id}", fmt::format("hex:{}", count)); }}},
+
+      {"a statement",
+       {"16 MB", [](size_t size) { return runInShell(padded("puts 6 * 7000", size), "42000"); }}},
+      {"lines of a statement, without those that end in a comma",
+       {"5000 lines",
+        [](size_t count) {
+          return runInShell("begin; n = 0\n" + repeated("n += 1\n", count - 2) + "end; puts \"sum #{n + 2}\"",
+                            fmt::format("sum {}", count));
+        }}},
+      {"a string literal",
+       {"65533 bytes",
+        [](size_t size) {
+          return runInShell(fmt::format("puts '{}'.size", std::string(size, 'a')), std::to_string(size));
+        }}},
+      {"a command's arguments",
+       {"64 MB",
+        [](size_t size) {
+          return runInShell(fmt::format("get 't', 'r', 'f:' + 'a' * {}", size), "0 row(s)");
+        },
+        1024}},
+
+      {"a record of a CSV or TSV", {"64 MB", importRecordOf}},
+      {"fields of a record",
+       {"1000000 fields",
+        [](size_t count) { return importCsv("id\n1\n" + repeated(",", count - 1) + '\n'); }}},
+      {"a line of JSON Lines", {"64 MB", importJsonLineOf}},
+      {"columns of an exported CSV or TSV", {"16383", exportColumns}},
+
+      {"records", {"20000000", [](size_t count) { return testRowKey({}, 0, "id = sequence(1)", count); }}},
+      {"generated columns", {"20 columns", generateColumns}},
+      {"a generator's entities",
+       {"10,000,000", [](size_t count) { return testRowKey({}, 0, fmt::format("id = zipf({})", count)); }}},
+      {"servers of a study",
+       {"1000", [](size_t count) { return testRowKey({"--servers", std::to_string(count)}); }}},
+      {"designs", {"12 designs", [](size_t count) { return testRowKey({"--key", "x{id}"}, count - 1); }}},
+      {"queries", {"20 queries", [](size_t count) { return testRowKey({"--query", "record:id"}, count); }}},
+      {"windows of time",
+       {"10,000",
+        [](size_t count) { return testRowKey({"--window", "1s"}, 1, "id = clock(2024-01-01, 1s)", count); }}},
+  };
+}
+
+}  // namespace rowscope::testing
