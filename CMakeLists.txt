@@ -13,14 +13,10 @@ include(cmake/Targets.cmake)
 foreach(folder IN ITEMS
     model api wire filter recipe storage files sandbox hbase remote client replication thrift host connect
     script browse transfer workload monitor tester shell lessons)
-  if(EXISTS ${PROJECT_SOURCE_DIR}/core/${folder}/CMakeLists.txt)
-    add_subdirectory(core/${folder})
-  endif()
+  add_subdirectory(core/${folder})
 endforeach()
 foreach(folder IN ITEMS app/ruby ui app/cli app/desktop installer)
-  if(EXISTS ${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt)
-    add_subdirectory(${folder})
-  endif()
+  add_subdirectory(${folder})
 endforeach()
 
 enable_testing()

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# cli-manual.sh PROGRAM FILE: writes the man page from the program's own help, so that the two cannot differ.
+# man-pages.sh PROGRAM FOLDER: writes the compressed man pages. That of rowscope-cli is made from the program's own
+# help, so that the two cannot differ.
 set -euo pipefail
 program=$1
 
@@ -15,7 +16,7 @@ describe() {
     while read -r command; do describe "$@" "$command"; done
 }
 
-{
+cli_page() {
   cat <<'END'
 .TH ROWSCOPE\-CLI 1
 .SH NAME
@@ -26,9 +27,21 @@ END
   cat <<'END'
 .SH EXIT STATUS
 0 when done, 1 on a failure, 2 on misuse.
+.SH FILES
+.TP
+.I rowscope\-ruby
+Runs the shell's Ruby. It lies beside this program, and only the shell starts it.
 .SH SEE ALSO
 .BR rowscope (1),
 and the manual in
-.IR /usr/share/doc/rowscope .
+.I share/doc/rowscope
+of the installation, which for the package is
+.IR /usr .
 END
-} >"$2"
+}
+
+# After `sudo cmake --install`, the old ones are root's.
+rm -f "$2"/*.gz
+cli_page | gzip -9n >"$2/rowscope-cli.1.gz"
+echo '.so man1/rowscope-cli.1' | gzip -9n >"$2/rowscope-ruby.1.gz"
+gzip -9n <"$(dirname "$0")/rowscope.1" >"$2/rowscope.1.gz"

@@ -5,7 +5,7 @@ source "$ROWSCOPE_ROOT/scripts/cmake.sh"
 
 (($# == 0)) || misuse "package takes no arguments"
 need build package
-build all
+build rowscope rowscope-cli
 
 packages=$ROWSCOPE_ROOT/build/packages
 rm -rf "$packages"
