@@ -9,8 +9,9 @@
 #include "remote/pass.h"
 #include "sandbox/catalog/catalog_vfs.h"
 #include "storage/io/checksum.h"
-#include "storage/io/file_system.h"
 #include "storage/wal/wal_format.h"
+#include "support/cli.h"
+#include "support/files.h"
 #include "tester/output/study_file.h"
 
 namespace rowscope::testing {
@@ -25,31 +26,30 @@ class NewerFormatsTest : public QObject {
   static constexpr size_t kSqliteVersionOffset = 60;
   static constexpr size_t kHandInVersionOffset = std::string_view("Rowscope hand-in\n").size();
 
-  static Bytes read(const Path& file) { return must(storage::localFileSystem().readAll(file)); }
-
   static void overwrite(const Path& file, size_t offset, BytesView bytes) {
     std::fstream(file).seekp(static_cast<std::streamoff>(offset)) << bytes;
   }
 
   static void raiseNumber(const Path& file, size_t offset) {
-    overwrite(file, offset, toBigEndian(loadBigEndian<uint32_t>(&read(file)[offset]) + 1));
+    overwrite(file, offset, toBigEndian(loadBigEndian<uint32_t>(&fileContents(file)[offset]) + 1));
   }
 
   static void raiseDigitAfter(const Path& file, std::string_view text) {
-    overwrite(file, read(file).find(std::string(text) + '1') + text.size(), "2");
+    overwrite(file, fileContents(file).find(std::string(text) + '1') + text.size(), "2");
   }
 
   /// Without the locks, which hold none of the user's data.
   static Contents contentsOf(const SampleCopy& sample) {
     Contents contents;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(sample.folder())) {
-      if (entry.is_regular_file() && !entry.path().string().ends_with("lock")) contents[entry] = read(entry);
+      if (entry.is_regular_file() && !entry.path().string().ends_with("lock"))
+        contents[entry] = fileContents(entry);
     }
     return contents;
   }
 
   static void verifyCommandRefuses(const std::vector<std::string>& arguments) {
-    const auto output = runProgram(builtProgram("rowscope-cli"), arguments);
+    const auto output = runCli(arguments);
     QCOMPARE(output.exitCode, 1);
     QVERIFY2(output.err.find("reads up to 1") != std::string::npos ||
                  output.err.find("newer") != std::string::npos,
@@ -69,7 +69,8 @@ class NewerFormatsTest : public QObject {
     const Path file = sample.path() / "catalog.db";
     raiseNumber(file, kSqliteVersionOffset);
     constexpr size_t kChecked = sandbox::CatalogVfs::kPageBytes - sandbox::CatalogVfs::kChecksumBytes;
-    overwrite(file, kChecked, toBigEndian(storage::crc32c(Bytes(8, '\0') + read(file).substr(0, kChecked))));
+    overwrite(file, kChecked,
+              toBigEndian(storage::crc32c(Bytes(8, '\0') + fileContents(file).substr(0, kChecked))));
     verifySandboxIsRefused(sample);
   }
 
@@ -114,7 +115,7 @@ class NewerFormatsTest : public QObject {
     const std::vector<std::string> grade = {"course", "grade", sample.path(), "--course", sample.path()};
     raiseNumber(sample.path() / "sample.handin", kHandInVersionOffset);
     Contents before = contentsOf(sample);
-    VERIFY_CONTAINS(runProgram(builtProgram("rowscope-cli"), grade).out, "hand-in format 2");
+    VERIFY_CONTAINS(runCli(grade).out, "hand-in format 2");
     QVERIFY(contentsOf(sample) == before);
 
     raiseDigitAfter(sample.path() / "sample.toml", "format = ");

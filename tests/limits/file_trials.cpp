@@ -1,10 +1,10 @@
 #include "browse/schema_edit.h"
 #include "connect/profile.h"
 #include "hbase/security/tls_context.h"
-#include "lessons/files.h"
 #include "lessons/student/hand_in.h"
 #include "limits/trial.h"
 #include "remote/pass.h"
+#include "support/files.h"
 #include "support/programs.h"
 #include "support/test.h"
 
@@ -14,18 +14,18 @@ namespace rowscope::testing {
 namespace {
 
 std::string sampleText(const std::string& name) {
-  return must(lessons::readSmallFile(sourcePath("tests/formats/samples/" + name), 1 << 20));
+  return fileContents(sourcePath("tests/formats/samples/" + name));
 }
 
 Result<void> importManifestOf(size_t bytes) {
   std::filesystem::copy(sourcePath("tests/formats/samples/snapshot-1"), "backup");
   fileWith("backup/manifest.json", padded(sampleText("snapshot-1/manifest.json"), bytes));
-  return runCli({"snapshot", "import", "backup"}, "monday");
+  return tryCli({"snapshot", "import", "backup"}, "monday");
 }
 
 Result<void> openDesignOf(size_t bytes) {
   fileWith("visits.csv", "user,time\nann,2024-01-01\nbob,2024-01-02\n");
-  return runCli(
+  return tryCli(
       {"rowkey", "--json", "--design", fileWith("design.json", padded(sampleText("design-1.json"), bytes))},
       "verdict");
 }
@@ -57,7 +57,7 @@ std::string lessonWith(size_t checks) {
 
 Result<void> copyCourseOf(const std::string& lesson, size_t count = 1) {
   for (size_t i = 0; i < count; ++i) fileWith(fmt::format("course/{}.toml", i), lesson);
-  return runCli({"course", "copy", "copied", "--course", "course"}, "", "");
+  return tryCli({"course", "copy", "copied", "--course", "course"}, "", "");
 }
 
 Result<void> handIn(std::string student, size_t journalBytes) {
@@ -73,31 +73,31 @@ Trials fileTrials() {
   return {
       {"an exported snapshot's manifest", {"256 MB", importManifestOf}},
       {"a `SPLITS_FILE`",
-       {"16 MB",
+       {"larger than 16",
         [](size_t size) {
           fileWith("splits", padded(std::string(30'000, 'm'), size, '\n'));
           return runInShell("create 'u', 'f', SPLITS_FILE => 'splits'", "Created table u");
         }}},
       {"a file of split points",
-       {"1 MB",
+       {"larger than 1",
         [](size_t size) -> Result<void> {
           RS_TRY(browse::readSplitFile(fileWith("splits", padded("m", size, '\n'))));
           return {};
         }}},
-      {"a design file", {"16 MB", openDesignOf}},
+      {"a design file", {"larger than 16", openDesignOf}},
 
-      {"an `hbase-site.xml`", {"16 M", [](size_t size) { return readSiteOf(size, 0); }}},
+      {"an `hbase-site.xml`", {"larger than 16", [](size_t size) { return readSiteOf(size, 0); }}},
       {"files that it includes", {"16 includes", [](size_t count) { return readSiteOf(0, count); }}},
       {"a profile's name",
        {"200 bytes",
-        [](size_t size) { return runCli({"profile", "add", std::string(size, 'p'), "temp:"}, "Saved"); }}},
+        [](size_t size) { return tryCli({"profile", "add", std::string(size, 'p'), "temp:"}, "Saved"); }}},
       {"a pass",
-       {"64 K",
+       {"larger than 64",
         [](size_t size) -> Result<void> {
           RS_TRY(remote::Pass::read(fileWith("a.pass", padded(sampleText("passes-1/read-only.pass"), size))));
           return {};
         }}},
-      {"a file of certificates", {"4 M", trustAuthoritiesOf}},
+      {"a file of certificates", {"larger than 4", trustAuthoritiesOf}},
 
       {"a lesson's file",
        {"larger than 256", [](size_t size) { return copyCourseOf(padded(lessonWith(1), size)); }}},

@@ -7,7 +7,7 @@ namespace {
 
 Result<void> importCsv(const std::string& text, const std::string& recipe = "{id}",
                        const std::string& splits = "none") {
-  return runCli({"import", "t", fileWith("rows.csv", text), "--key", recipe, "--splits", splits},
+  return tryCli({"import", "t", fileWith("rows.csv", text), "--key", recipe, "--splits", splits},
                 "Wrote 1 row");
 }
 
@@ -26,7 +26,7 @@ Result<void> importJsonLineOf(size_t bytes) {
   row.back() = ']';
   const std::string header =
       R"({"format":"rowscope-rows","version":1,"table":"t","families":[{"name":"f"}]})";
-  return runCli({"import", "t", fileWith("rows.jsonl", header + '\n' + padded(row, bytes - 1) + "}\n")},
+  return tryCli({"import", "t", fileWith("rows.jsonl", header + '\n' + padded(row, bytes - 1) + "}\n")},
                 "Wrote 1 row");
 }
 
@@ -37,9 +37,9 @@ std::string csvWithColumns(size_t count) {
 }
 
 Result<void> exportColumns(size_t count) {
-  RS_TRY(runCli({"import", "t", fileWith("rows.csv", csvWithColumns(count)), "--key", "{id}"}, "Wrote",
+  RS_TRY(tryCli({"import", "t", fileWith("rows.csv", csvWithColumns(count)), "--key", "{id}"}, "Wrote",
                 "sandbox:s"));
-  return runCli({"export", "t", "-"}, fmt::format("cf:c{}", count - 1), "sandbox:s");
+  return tryCli({"export", "t", "-"}, fmt::format("cf:c{}", count - 1), "sandbox:s");
 }
 
 /// With `option` given `count` times.
@@ -48,7 +48,7 @@ Result<void> testRowKey(const std::vector<std::string>& option, size_t count = 1
   std::vector<std::string> arguments = {"rowkey", "--json", "--generate", columns,
                                         "--key",  "{id}",   "--records",  std::to_string(records)};
   for (size_t i = 0; i < count; ++i) arguments.insert(arguments.end(), option.begin(), option.end());
-  return runCli(arguments, "verdict");
+  return tryCli(arguments, "verdict");
 }
 
 Result<void> generateColumns(size_t count) {

@@ -2,14 +2,14 @@
 
 #include <fstream>
 
-#include "support/programs.h"
+#include "support/cli.h"
 
 namespace rowscope::testing {
 
-Result<void> runCli(std::vector<std::string> arguments, std::string_view expected,
+Result<void> tryCli(std::vector<std::string> arguments, std::string_view expected,
                     const std::string& cluster) {
   if (!cluster.empty()) arguments.insert(arguments.begin(), {"--cluster", cluster});
-  const ProgramOutput output = runProgram(builtProgram("rowscope-cli"), arguments);
+  const ProgramOutput output = runCli(arguments);
   const std::string printed = output.out + output.err;
   if (output.exitCode < 0) return Error(ErrorCode::Failed, "rowscope-cli crashed, or passed a cap");
   if (output.exitCode > 0) return Error(ErrorCode::Failed, printed);
@@ -18,7 +18,7 @@ Result<void> runCli(std::vector<std::string> arguments, std::string_view expecte
 }
 
 Result<void> runInShell(const std::string& script, std::string_view expected) {
-  return runCli({"shell", "-n", fileWith("script.rb", "create 't', 'f'\n" + script + '\n')}, expected);
+  return tryCli({"shell", "-n", fileWith("script.rb", "create 't', 'f'\n" + script + '\n')}, expected);
 }
 
 std::string fileWith(const std::filesystem::path& path, std::string_view contents) {

@@ -33,7 +33,7 @@ Trials toolTrials();
 
 /// Fails with what `rowscope-cli` printed, unless it succeeds and prints `expected`. The cluster may be
 /// empty.
-Result<void> runCli(std::vector<std::string> arguments, std::string_view expected,
+Result<void> tryCli(std::vector<std::string> arguments, std::string_view expected,
                     const std::string& cluster = "temp:");
 
 /// Likewise for a script of the shell, which starts with a table `t` that has the family `f`.
