@@ -3,6 +3,7 @@
 
 #include "cli/commands.h"
 #include "cli/output.h"
+#include "model/text.h"
 
 namespace rowscope::cli {
 namespace {
@@ -84,6 +85,10 @@ Result<Exit> setProfile(const ProfileEdit& edit) {
   return Exit::Done;
 }
 
+std::string pairsText(const auto& pairs) {
+  return joinEach(pairs, " ", [](const auto& pair) { return pair.first + '=' + pair.second; });
+}
+
 Result<Exit> listProfiles(bool asJson) {
   RS_LET(const auto profiles, connect::ProfileStore().list());
   Json json = Json::array();
@@ -91,12 +96,12 @@ Result<Exit> listProfiles(bool asJson) {
       {"NAME", "ADDRESS", "ACCESS", "COLOUR", "PROXY", "HOST MAP", "SECURITY"}};
   for (const connect::Profile& profile : profiles) {
     Json security = Json::object();
-    std::string securityText;
+    std::map<std::string, std::string> secured;
     for (const connect::SecurityField& field : connect::securityFields()) {
       const std::string& value = profile.security.*field.value;
       if (value.empty()) continue;
       security[field.name] = value;
-      securityText += fmt::format("{}{}={}", securityText.empty() ? "" : " ", field.name, value);
+      secured[field.name] = value;
     }
     json.push_back({{"name", profile.name},
                     {"address", profile.address},
@@ -105,12 +110,9 @@ Result<Exit> listProfiles(bool asJson) {
                     {"proxy", profile.proxy},
                     {"host_map", profile.hostMap},
                     {"security", security}});
-    std::string hostMap;
-    for (const auto& [advertised, reachable] : profile.hostMap) {
-      hostMap += fmt::format("{}{}={}", hostMap.empty() ? "" : " ", advertised, reachable);
-    }
+
     rows.push_back({profile.name, profile.address, profile.readOnly ? "read-only" : "writable",
-                    profile.colour, profile.proxy, hostMap, securityText});
+                    profile.colour, profile.proxy, pairsText(profile.hostMap), pairsText(secured)});
   }
   asJson ? printJson(json) : printTable(rows);
   return Exit::Done;

@@ -7,6 +7,7 @@
 #include "cli/options.h"
 #include "cli/top_view.h"
 #include "client/attempts.h"
+#include "model/text.h"
 
 namespace rowscope::cli {
 namespace {
@@ -27,11 +28,11 @@ struct TopArguments {
 constexpr auto kTopPatience = std::chrono::seconds(10);
 
 Result<monitor::Figure> figureNamed(const std::string& id, monitor::Level level) {
-  std::string known;
   for (const monitor::Figure figure : figuresOf(level)) {
     if (infoOf(figure).id == id) return figure;
-    known += fmt::format("{}{}", known.empty() ? "" : ", ", infoOf(figure).id);
   }
+  const std::string known =
+      joinEach(figuresOf(level), ", ", [](monitor::Figure each) { return infoOf(each).id; });
   return makeError(ErrorCode::InvalidArgument, "A {} has no figure '{}'. It has {}",
                    kLevelNames[static_cast<size_t>(level)], id, known);
 }

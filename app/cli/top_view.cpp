@@ -1,4 +1,5 @@
 #include "cli/top_view.h"
+#include "model/text.h"
 
 #include <fmt/chrono.h>
 #include <nlohmann/json.hpp>
@@ -22,9 +23,7 @@ void printTopSummary(const monitor::Snapshot& snapshot) {
   fmt::print("{:%T}  {}  master {}\n{} Rows/s: {}\n", fmt::localtime(snapshot.timeMs / 1000),
              snapshot.version, snapshot.master.address(), censusText(snapshot),
              cellText(all, Figure::RequestRate));
-  std::string titles;
-  for (const monitor::Finding& finding : snapshot.findings)
-    titles += (titles.empty() ? "" : "; ") + titleOf(finding);
+  const std::string titles = joinEach(snapshot.findings, "; ", titleOf);
   fmt::print("Findings: {}\n\n", titles.empty() ? "none" : titles);
 }
 

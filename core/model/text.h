@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <functional>
 #include <map>
 #include <string>
 #include <string_view>
@@ -10,6 +12,23 @@ constexpr std::string_view kByteOrderMark = "\uFEFF";
 
 inline std::string_view withoutByteOrderMark(std::string_view text) {
   return text.substr(text.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
+}
+
+inline std::string_view trimmed(std::string_view text, std::string_view blanks = " \t\r\n") {
+  text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
+  return text.substr(0, text.find_last_not_of(blanks) + 1);
+}
+
+/// What `say` makes of each item, with `separator` between.
+template <class Items, class Say>
+std::string joinEach(const Items& items, std::string_view separator, const Say& say) {
+  std::string text;
+  std::string_view between;
+  for (const auto& item : items) {
+    (text += between) += std::invoke(say, item);
+    between = separator;
+  }
+  return text;
 }
 
 /// Writes each of `characters` as \xNN, which unescapeBytes() undoes.

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "model/text.h"
 #include "recipe/key_layout.h"
 #include "recipe/value_forms.h"
 
@@ -118,8 +119,8 @@ Result<Bytes> Decoder::read(std::string_view text) const {
     case Kind::BigDecimal:
       return readBigDecimal(text);
     case Kind::Boolean:
-      if (withoutBlanks(text) == "true") return Bytes("\xFF");
-      if (withoutBlanks(text) == "false") return Bytes(1, '\0');
+      if (trimmed(text) == "true") return Bytes("\xFF");
+      if (trimmed(text) == "false") return Bytes(1, '\0');
       return Error(ErrorCode::InvalidArgument, "a boolean is true or false");
     case Kind::Json:
       return readJson(text);

@@ -1,5 +1,6 @@
 #include <nlohmann/json.hpp>
 
+#include "model/text.h"
 #include "recipe/decoder.h"
 #include "recipe/value_forms.h"
 
@@ -44,7 +45,7 @@ std::optional<std::string> formatJson(BytesView bytes) {
   const auto newLine = [&] { text.append(1, '\n').append(2 * std::min(depth, kDeepestIndent), ' '); };
   for (size_t at = 0; at < bytes.size(); ++at) {
     const char next = bytes[at];
-    if (withoutBlanks(bytes.substr(at, 1)).empty()) continue;
+    if (trimmed(bytes.substr(at, 1)).empty()) continue;
     const bool closes = next == '}' || next == ']';
     if (closes) --depth;
     if (opened != closes) newLine();

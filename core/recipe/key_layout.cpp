@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "model/text.h"
 #include "recipe/characters.h"
 
 namespace rowscope::recipe {
@@ -179,7 +180,7 @@ Result<Bytes> KeyLayout::read(std::string_view text) const {
   std::vector<std::string_view> typed;
   for (size_t begin = 0; begin <= text.size();) {
     const size_t end = std::min(text.find('|', begin), text.size());
-    typed.push_back(withoutBlanks(text.substr(begin, end - begin)));
+    typed.push_back(trimmed(text.substr(begin, end - begin)));
     begin = end + 1;
   }
   if (typed.size() > parts_.size()) {

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "model/text.h"
 #include "recipe/characters.h"
 #include "recipe/decoder.h"
 #include "recipe/value_forms.h"
@@ -12,7 +13,7 @@ namespace {
 
 using Samples = std::span<const ValueSample>;
 
-bool isControl(char byte) { return static_cast<uint8_t>(byte) < ' ' && !withoutBlanks({&byte, 1}).empty(); }
+bool isControl(char byte) { return static_cast<uint8_t>(byte) < ' ' && !trimmed({&byte, 1}).empty(); }
 
 bool looksLikeText(const ValueSample& sample) {
   if (std::ranges::any_of(sample.bytes, isControl)) return false;
@@ -24,7 +25,7 @@ bool looksLikeText(const ValueSample& sample) {
 }
 
 bool looksLikeJson(const ValueSample& sample) {
-  const BytesView text = withoutBlanks(sample.bytes);
+  const BytesView text = trimmed(sample.bytes);
   return (text.starts_with('{') || text.starts_with('[')) && (!sample.whole || isJson(text));
 }
 

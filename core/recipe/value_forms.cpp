@@ -9,12 +9,12 @@
 #include <memory>
 
 #include "model/numbers.h"
+#include "model/text.h"
 #include "recipe/times.h"
 
 namespace rowscope::recipe {
 namespace {
 
-constexpr std::string_view kFormBlanks = " \t\r\n";
 constexpr int64_t kLargestLong = std::numeric_limits<int64_t>::max();
 constexpr int64_t kYear10000Ms = 253'402'300'800'000;
 constexpr size_t kMaxDecimalBytes = 1024;
@@ -51,15 +51,10 @@ void invertBits(Bytes& bytes) {
 
 }  // namespace
 
-std::string_view withoutBlanks(std::string_view text) {
-  text.remove_prefix(std::min(text.find_first_not_of(kFormBlanks), text.size()));
-  return text.substr(0, text.find_last_not_of(kFormBlanks) + 1);
-}
-
 std::string showRaw(BytesView bytes) { return "b'" + readableBytes(bytes) + '\''; }
 
 std::optional<Bytes> readRaw(std::string_view text) {
-  text = withoutBlanks(text);
+  text = trimmed(text);
   if (text.size() < 3 || !text.starts_with("b'") || !text.ends_with('\'')) return std::nullopt;
   return unescapeBytes(text.substr(2, text.size() - 3));
 }
@@ -73,9 +68,9 @@ std::string showHex(BytesView bytes) {
 
 Result<Bytes> readHex(std::string_view text) {
   Bytes bytes;
-  std::string_view rest = withoutBlanks(text);
+  std::string_view rest = trimmed(text);
   if (rest.starts_with("0x")) rest.remove_prefix(2);
-  for (; !rest.empty(); rest = withoutBlanks(rest.substr(2))) {
+  for (; !rest.empty(); rest = trimmed(rest.substr(2))) {
     uint8_t byte = 0;
     if (rest.size() < 2 || std::from_chars(rest.data(), rest.data() + 2, byte, 16).ptr != rest.data() + 2)
       return isNotA(rest, "pairs of hex digits");
@@ -97,7 +92,7 @@ std::optional<std::string> IntegerForm::show(BytesView bytes) const {
 }
 
 Result<Bytes> IntegerForm::read(std::string_view text) const {
-  text = withoutBlanks(text);
+  text = trimmed(text);
   auto value = parseInteger<int64_t>(text);
   const bool takesTimes = unitMs > 0 || reversed;
   if (const auto time = parseDateTime(text); !value && time && takesTimes) {
@@ -121,7 +116,7 @@ std::optional<std::string> showReal(BytesView bytes, size_t width) {
 }
 
 Result<Bytes> readReal(std::string_view text, size_t width) {
-  text = withoutBlanks(text);
+  text = trimmed(text);
   return width == 8 ? readRealAs<double, uint64_t>(text, "a double")
                     : readRealAs<float, uint32_t>(text, "a float");
 }
@@ -152,7 +147,7 @@ std::optional<std::string> showBigDecimal(BytesView bytes) {
 }
 
 Result<Bytes> readBigDecimal(std::string_view text) {
-  text = withoutBlanks(text);
+  text = trimmed(text);
   const Error refusal = isNotA(text, "a decimal number such as -12.50");
   const bool minus = text.starts_with('-');
   const size_t e = std::min(text.find_first_of("eE"), text.size());

@@ -10,8 +10,6 @@
 
 namespace rowscope::recipe {
 
-std::string_view withoutBlanks(std::string_view text);
-
 /// `b'...'`, which stands for the bytes themselves under any decoder.
 std::string showRaw(BytesView bytes);
 std::optional<Bytes> readRaw(std::string_view text);

@@ -1,1 +1,1 @@
-rowscope_library(script PUBLIC rowscope::client PRIVATE rowscope::filter rowscope::hbase ICU::uc)
+rowscope_library(script PUBLIC rowscope::client PRIVATE rowscope::filter rowscope::hbase rowscope::recipe ICU::uc)

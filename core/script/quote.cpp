@@ -51,9 +51,8 @@ std::string javaText(BytesView utf8) {
 }
 
 std::string javaByteArray(BytesView bytes) {
-  std::string list;
-  for (const uint8_t byte : bytes) list += fmt::format("{}(byte) 0x{:02X}", list.empty() ? "" : ", ", byte);
-  return fmt::format("new byte[] {{{}}}", list);
+  const auto say = [](uint8_t byte) { return fmt::format("(byte) 0x{:02X}", byte); };
+  return fmt::format("new byte[] {{{}}}", joinEach(bytes, ", ", say));
 }
 
 std::string javaBytes(BytesView bytes) {
@@ -90,11 +89,6 @@ std::string posixWord(std::string_view text) {
   std::string quoted = "'";
   for (const char character : text) quoted += character == '\'' ? R"('\'')" : std::string(1, character);
   return quoted + '\'';
-}
-
-bool isUtf8(BytesView bytes) {
-  std::string again;
-  return icu::UnicodeString::fromUTF8(bytes).toUTF8String(again) == bytes;
 }
 
 }  // namespace rowscope::script

@@ -28,6 +28,4 @@ std::string pythonBytes(BytesView bytes);
 /// One argument at a POSIX shell's prompt. Unlike the others, it leaves UTF-8 as it is.
 std::string posixWord(std::string_view text);
 
-bool isUtf8(BytesView bytes);
-
 }  // namespace rowscope::script

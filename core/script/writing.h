@@ -5,11 +5,14 @@
 #include <set>
 
 #include "model/translate.h"
+#include "recipe/characters.h"
 #include "script/script.h"
 
 // Inside the library: what the writers of the three languages share.
 
 namespace rowscope::script {
+
+using recipe::isUtf8;
 
 inline Error cannot(const char* reason) { return {ErrorCode::Unsupported, reason}; }
 

@@ -1,13 +1,8 @@
 #include "tester/words.h"
 
-namespace rowscope::tester {
+#include "model/text.h"
 
-std::string_view trimSpaces(std::string_view text) {
-  constexpr std::string_view kSpaces = " \t\r\n";
-  const size_t first = text.find_first_not_of(kSpaces);
-  if (first == std::string_view::npos) return {};
-  return text.substr(first, text.find_last_not_of(kSpaces) - first + 1);
-}
+namespace rowscope::tester {
 
 std::vector<std::string_view> splitWords(std::string_view text, char separator) {
   std::vector<std::string_view> words;
@@ -21,8 +16,8 @@ std::vector<std::string_view> splitWords(std::string_view text, char separator) 
 
 std::pair<std::string_view, std::string_view> splitOnce(std::string_view text, char separator) {
   const size_t at = text.find(separator);
-  if (at == std::string_view::npos) return {trimSpaces(text), {}};
-  return {trimSpaces(text.substr(0, at)), trimSpaces(text.substr(at + 1))};
+  if (at == std::string_view::npos) return {trimmed(text), {}};
+  return {trimmed(text.substr(0, at)), trimmed(text.substr(at + 1))};
 }
 
 }  // namespace rowscope::tester

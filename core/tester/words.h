@@ -8,8 +8,6 @@
 
 namespace rowscope::tester {
 
-std::string_view trimSpaces(std::string_view text);
-
 /// The pieces between separators, trimmed, without the empty ones.
 std::vector<std::string_view> splitWords(std::string_view text, char separator);
 

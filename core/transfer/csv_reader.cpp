@@ -5,17 +5,15 @@
 #include <set>
 
 #include "model/bytes.h"
+#include "model/text.h"
 #include "transfer/csv_layout.h"
 
 namespace rowscope::transfer {
 namespace {
 
-std::string_view trimmed(std::string_view text) {
-  text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
-  return text.substr(0, text.find_last_not_of(" \t") + 1);
-}
+std::string_view unpadded(std::string_view field) { return trimmed(field, " \t"); }
 
-bool isBlank(std::string_view field) { return trimmed(field).empty(); }
+bool isBlank(std::string_view field) { return unpadded(field).empty(); }
 
 }  // namespace
 
@@ -23,7 +21,7 @@ Result<CsvReader> CsvReader::open(std::istream& input, const CsvOptions& options
   RS_LET(auto source, Utf8Source::open(input, options.encoding));
   CsvReader reader(std::move(source));
   reader.readMore();
-  if (constexpr std::string_view kByteOrderMark = "\uFEFF"; reader.text_.starts_with(kByteOrderMark)) {
+  if (reader.text_.starts_with(kByteOrderMark)) {
     reader.parsed_ = kByteOrderMark.size();
   }
   const CsvLayout layout = findLayout(std::string_view(reader.text_).substr(reader.parsed_), options);
@@ -69,7 +67,7 @@ Result<void> CsvReader::readHeader() {
   std::set<std::string> seen;
   for (const std::string_view name : names) {
     columns_.push_back(isBlank(name) ? fmt::format("column_{}", columns_.size() + 1)
-                                     : std::string(trimmed(name)));
+                                     : std::string(unpadded(name)));
     if (name.find('\0') != std::string_view::npos) {
       return makeError(
           ErrorCode::InvalidArgument,

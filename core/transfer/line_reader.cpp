@@ -2,17 +2,17 @@
 
 #include <algorithm>
 
+#include "model/text.h"
 #include "transfer/csv_parser.h"
 
 namespace rowscope::transfer {
 
 Result<std::optional<std::string_view>> LineReader::next() {
-  constexpr std::string_view kByteOrderMark = "\uFEFF";
   while (true) {
     RS_LET(auto text, nextAny());
     if (!text) return text;
     // Files that were joined have one at the start of each.
-    if (text->starts_with(kByteOrderMark)) text->remove_prefix(kByteOrderMark.size());
+    text = withoutByteOrderMark(*text);
     if (text->find_first_not_of(" \t") != std::string_view::npos) return text;
   }
 }

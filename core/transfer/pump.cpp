@@ -4,6 +4,7 @@
 
 #include "browse/schema_edit.h"
 #include "client/buffered_writer.h"
+#include "model/clock.h"
 #include "model/translate.h"
 #include "model/units.h"
 
@@ -46,9 +47,7 @@ class RowWriter {
 class LossWatch {
  public:
   explicit LossWatch(const TableSchema& schema) {
-    const int64_t now = std::chrono::duration_cast<std::chrono::milliseconds>(
-                            std::chrono::system_clock::now().time_since_epoch())
-                            .count();
+    const int64_t now = wallClockMs();
     for (const FamilySchema& family : schema.families) {
       const auto options = family.options();
       if (!options) continue;

@@ -1,4 +1,5 @@
 #include "transfer/row_source.h"
+#include "model/text.h"
 
 namespace rowscope::transfer {
 
@@ -14,10 +15,8 @@ void includeFamily(TableSchema& schema, BytesView family) {
 }
 
 std::string familyNames(const TableSchema& schema) {
-  std::string names;
-  for (const auto& family : schema.families)
-    names += (names.empty() ? "" : ", ") + readableBytes(family.name);
-  return names;
+  return joinEach(schema.families, ", ",
+                  [](const FamilySchema& family) { return readableBytes(family.name); });
 }
 
 }  // namespace rowscope::transfer

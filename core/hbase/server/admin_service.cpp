@@ -1,6 +1,7 @@
 // AdminService: managing one region server.
 
 #include "hbase/server/task_method.h"
+#include "model/clock.h"
 #include "wire/proto/served.pb.h"
 
 namespace rowscope::hbase::serving {

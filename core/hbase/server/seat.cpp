@@ -1,6 +1,7 @@
 #include "hbase/server/seat.h"
 
 #include "hbase/rpc/endpoint.h"
+#include "model/clock.h"
 
 namespace rowscope::hbase::serving {
 namespace {
@@ -123,12 +124,6 @@ bool isMetaRegion(BytesView name) {
   static const Bytes kName = RegionInfo::meta().name();
   static const std::string kEncodedName = RegionInfo::meta().encodedName();
   return name == kName || name == kEncodedName;
-}
-
-int64_t wallClockMs() {
-  return std::chrono::duration_cast<std::chrono::milliseconds>(
-             std::chrono::system_clock::now().time_since_epoch())
-      .count();
 }
 
 }  // namespace rowscope::hbase::serving

@@ -90,6 +90,5 @@ class Site {
 bool isMetaRegion(BytesView name);
 
 /// Since 1970.
-int64_t wallClockMs();
 
 }  // namespace rowscope::hbase::serving

@@ -8,6 +8,7 @@
 #include "hbase/rpc/zookeeper_records.h"
 #include "hbase/server/ask.h"
 #include "hbase/server/conversations.h"
+#include "model/clock.h"
 #include "wire/names.h"
 #include "wire/proto/rpc.pb.h"
 

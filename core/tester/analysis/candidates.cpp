@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "model/numbers.h"
+#include "model/text.h"
 #include "recipe/hashes.h"
 #include "recipe/splits.h"
 
@@ -147,8 +148,7 @@ class CandidateMaker {
   }
 
   std::string hashInput(const ColumnList& columns) const {
-    std::string names;
-    for (const size_t column : columns) names += (names.empty() ? "" : ", ") + nameOf(column);
+    const std::string names = joinEach(columns, ", ", [&](size_t column) { return nameOf(column); });
     return columns.size() > 1 ? fmt::format("concat({})", names) : names;
   }
 

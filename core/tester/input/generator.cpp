@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "model/numbers.h"
+#include "model/text.h"
 #include "model/units.h"
 #include "recipe/hashes.h"
 #include "recipe/times.h"
@@ -143,12 +144,7 @@ Result<FieldMaker> parseGenerator(std::string_view text) {
 
 }  // namespace
 
-std::string generatorUsage() {
-  std::string usage;
-  for (const GeneratorKind& kind : kGeneratorKinds)
-    usage += fmt::format("{}{}", usage.empty() ? "" : ", ", kind.usage);
-  return usage;
-}
+std::string generatorUsage() { return joinEach(kGeneratorKinds, ", ", &GeneratorKind::usage); }
 
 Result<Records> generateRecords(std::string_view columns, uint64_t count, const Progress& progress,
                                 const api::Context& context) {

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <set>
 
+#include "model/text.h"
 #include "tester/words.h"
 
 namespace rowscope::tester {
@@ -70,11 +71,8 @@ class Translator {
       case Function::Pad:
       case Function::PadRight:
         return call(infoOf(node.function).name, {text(input), amount, dialect_.quoteText(node.text)});
-      case Function::Concat: {
-        std::string sum;
-        for (const Expression& each : node.inputs) sum += (sum.empty() ? "" : " + ") + text(each);
-        return sum;
-      }
+      case Function::Concat:
+        return joinEach(node.inputs, " + ", [&](const Expression& each) { return text(each); });
       default:
         return call(infoOf(node.function).name, {text(input)});
     }
