@@ -11,7 +11,7 @@ include(cmake/Targets.cmake)
 
 # Each library links only those before it.
 foreach(folder IN ITEMS
-    model api wire filter recipe storage files sandbox hbase remote client replication thrift host connect
+    os model api wire filter recipe storage files sandbox hbase remote client replication thrift host connect
     script browse transfer workload monitor tester shell lessons)
   add_subdirectory(core/${folder})
 endforeach()

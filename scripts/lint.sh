@@ -43,6 +43,7 @@ if ((${#python[@]})); then
   check flake8 flake8 --max-line-length 110 "${python[@]}"
   check mypy mypy --strict --cache-dir build/mypy "${python[@]}"
 fi
+if ((${#cpp[@]})); then check portability bash scripts/lint/portability.sh "${cpp[@]}"; fi
 if ((${#cpp[@]})); then check clang-tidy bash scripts/lint/tidy.sh "${cpp[@]}"; fi
 
 ((${#failed[@]} == 0)) || die "lint failed: ${failed[*]}"

@@ -16,6 +16,7 @@ target_link_libraries(rowscope-cli PRIVATE
   rowscope::host
   rowscope::lessons
   rowscope::monitor
+  rowscope::os
   rowscope::storage
   rowscope::shell
   rowscope::tester

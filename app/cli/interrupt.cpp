@@ -1,21 +1,20 @@
 #include "cli/interrupt.h"
 
-#include <csignal>
+#include <cstdlib>
 #include <mutex>
-#include <thread>
+
+#include "os/terminal.h"
 
 namespace rowscope::cli {
 namespace {
 
-/// Signals are taken by a thread of their own, since a handler may not run stop callbacks.
 class SignalWatch {
  public:
   SignalWatch() {
-    sigemptyset(&signals_);
-    sigaddset(&signals_, SIGINT);
-    sigaddset(&signals_, SIGTERM);
-    pthread_sigmask(SIG_BLOCK, &signals_, nullptr);
-    std::thread([this] { watch(); }).detach();
+    os::handleInterrupts([this](int exitCode) {
+      const std::lock_guard lock(mutex_);
+      if (!source_.request_stop()) std::_Exit(exitCode);
+    });
   }
 
   std::stop_token freshToken() {
@@ -30,14 +29,6 @@ class SignalWatch {
   }
 
  private:
-  void watch() {
-    for (int signal = 0; sigwait(&signals_, &signal) == 0;) {
-      const std::lock_guard lock(mutex_);
-      if (!source_.request_stop()) std::_Exit(128 + signal);
-    }
-  }
-
-  sigset_t signals_{};
   std::mutex mutex_;
   std::stop_source source_;
 };

@@ -1,10 +1,9 @@
 #pragma once
 
-#include <termios.h>
-
 #include <string>
 
 #include "api/call.h"
+#include "os/terminal.h"
 
 namespace rowscope::cli {
 
@@ -24,7 +23,7 @@ class Keyboard {
   static size_t screenLines();
 
  private:
-  termios before_{};
+  os::RawKeys keys_;
   std::string pending_;
 };
 

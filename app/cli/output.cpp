@@ -2,14 +2,15 @@
 #include "model/units.h"
 
 #include <fmt/format.h>
-#include <unistd.h>
 #include <nlohmann/json.hpp>
+
+#include "os/terminal.h"
 
 namespace rowscope::cli {
 namespace {
 
 /// Clears the progress line, if there can be one.
-std::string_view lineStart() { return isatty(STDERR_FILENO) ? "\r\x1B[K" : ""; }
+std::string_view lineStart() { return os::isTerminal(stderr) ? "\r\x1B[K" : ""; }
 
 /// In terminal columns: fmt knows that a Chinese character takes two.
 size_t displayWidth(const std::string& text) {

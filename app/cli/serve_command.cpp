@@ -1,5 +1,4 @@
 #include <fmt/format.h>
-#include <sys/resource.h>
 
 #include <CLI/CLI.hpp>
 
@@ -11,6 +10,7 @@
 #include "cli/options.h"
 #include "cli/output.h"
 #include "host/doors.h"
+#include "os/files.h"
 
 namespace rowscope::cli {
 namespace {
@@ -22,13 +22,7 @@ struct ServeArguments {
 };
 
 /// Each client takes a few descriptors, and the usual soft limit is 1,024.
-void raiseOpenFileLimit() {
-  rlimit limit{};
-  if (::getrlimit(RLIMIT_NOFILE, &limit) != 0) return;
-  constexpr rlim_t kPlenty = 65536;
-  limit.rlim_cur = std::max(limit.rlim_cur, std::min(limit.rlim_max, kPlenty));
-  ::setrlimit(RLIMIT_NOFILE, &limit);
-}
+constexpr uint64_t kOpenFilesForServing = 65536;
 
 /// `ready`, then `name=address` for each open door.
 std::string readyLine(const host::DoorAddresses& doors) {
@@ -72,7 +66,7 @@ void waitForStop(const std::stop_token& stop) {
 }
 
 Result<Exit> serveCluster(ServeArguments arguments, const Invocation& invocation) {
-  raiseOpenFileLimit();
+  os::raiseOpenFileLimit(kOpenFilesForServing);
   RS_LET(const auto profile, connect::resolve(invocation.cluster));
   RS_LET(const auto connection, connect::open(profile, invocation.context, {}, arguments.servers));
   if (!connection.client->hasInternals() &&

@@ -1,5 +1,3 @@
-#include <sys/ioctl.h>
-#include <unistd.h>
 #include <CLI/CLI.hpp>
 
 #include <array>
@@ -9,6 +7,7 @@
 #include "cli/interrupt.h"
 #include "cli/line_editor.h"
 #include "files/user_file.h"
+#include "os/terminal.h"
 #include "shell/shell.h"
 #include "transfer/csv_reader.h"
 
@@ -26,10 +25,7 @@ class StandardTerminal final : public shell::Terminal {
  public:
   void write(std::string_view text) override { std::fwrite(text.data(), 1, text.size(), stdout); }
 
-  size_t width() override {
-    winsize size{};
-    return onTerminal_ && ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 ? size.ws_col : 0;
-  }
+  size_t width() override { return onTerminal_ ? os::terminalSize().columns : 0; }
 
   std::optional<std::string> readAnswer() override {
     std::fflush(stdout);
@@ -38,7 +34,7 @@ class StandardTerminal final : public shell::Terminal {
   }
 
  private:
-  bool onTerminal_ = isatty(STDOUT_FILENO);
+  bool onTerminal_ = os::isTerminal(stdout);
 };
 
 /// Stops once the line is too long for the shell, since a file may have no line ends.
@@ -95,7 +91,7 @@ Result<Exit> runShell(const ShellArguments& arguments, const Invocation& invocat
     RS_LET(file, files::openInput(arguments.file));
   }
   RS_LET(const auto connection, invocation.connect());
-  const bool interactive = !fromFile && isatty(STDIN_FILENO);
+  const bool interactive = !fromFile && os::isTerminal(stdin);
   StandardTerminal terminal;
   shell::Shell shell(connection.client, terminal,
                      {.interactive = interactive, .raiseErrors = arguments.stopOnError});

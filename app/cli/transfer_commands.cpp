@@ -10,6 +10,7 @@
 #include "cli/output.h"
 #include "files/user_file.h"
 #include "model/units.h"
+#include "os/files.h"
 #include "recipe/splits.h"
 #include "transfer/copy.h"
 #include "transfer/export.h"
@@ -123,7 +124,8 @@ Exit reportCounts(const TransferArguments& arguments, const TableName& table, st
 Result<Exit> runImport(const TransferArguments& arguments, const Invocation& invocation) {
   const auto import = readImportArguments(arguments);
   if (!import) return misuse(import.error().message);
-  RS_LET(auto file, files::openInput(arguments.file == "-" ? "/dev/stdin" : arguments.file));
+  RS_LET(auto file, files::openInput(arguments.file == "-" ? os::standardInputPath()
+                                                                  : std::filesystem::path(arguments.file)));
   RS_LET(const auto connection, invocation.connect());
   std::error_code unknownSize;
   const uint64_t size = std::filesystem::file_size(arguments.file, unknownSize);

@@ -2,9 +2,10 @@ find_library(MRUBY_LIBRARY mruby REQUIRED)
 
 # It links none of our libraries, so it starts at once and has no way to reach a cluster.
 rowscope_sources(sources)
-add_executable(rowscope-ruby ${sources} ${PROJECT_SOURCE_DIR}/core/shell/ruby/channel.cpp)
+get_target_property(os_sources rowscope_os SOURCES)
+add_executable(rowscope-ruby ${sources} ${os_sources} ${PROJECT_SOURCE_DIR}/core/shell/ruby/channel.cpp)
 target_include_directories(rowscope-ruby PRIVATE ${PROJECT_SOURCE_DIR}/core ${PROJECT_SOURCE_DIR}/app)
-target_link_libraries(rowscope-ruby PRIVATE ${MRUBY_LIBRARY} m)
+target_link_libraries(rowscope-ruby PRIVATE ${MRUBY_LIBRARY} m tl::expected)
 if(ROWSCOPE_SANITIZE)
   # Its limit on memory leaves a sanitizer no room.
   target_compile_options(rowscope-ruby PRIVATE -fno-sanitize=all)

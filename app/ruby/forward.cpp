@@ -4,8 +4,9 @@
 #include <mruby/class.h>
 #include <mruby/variable.h>
 
+#include "os/processes.h"
+#include "ruby/abandon.h"
 #include "ruby/marshal.h"
-#include "ruby/standby.h"
 #include "shell/ruby/channel.h"
 
 namespace rowscope::ruby {
@@ -26,9 +27,9 @@ mrb_value newException(mrb_state* mrb, const std::string& className, const std::
 Reply exchange(mrb_state* mrb, Say say, mrb_value receiver, mrb_value name, mrb_value arguments) {
   std::vector<Value> parts = {toValue(mrb, receiver), toValue(mrb, name), toValue(mrb, arguments)};
   setAbandonable(false);
-  const bool sent = shell::sendMessage(shell::kRubySocket, say, std::move(parts));
-  if (sent) shell::arrivesShortly(shell::kRubySocket);
-  const auto answer = sent ? shell::receiveMessage(shell::kRubySocket) : std::nullopt;
+  const bool sent = shell::sendMessage(os::kParentSocket, say, std::move(parts));
+  if (sent) shell::arrivesShortly(os::kParentSocket);
+  const auto answer = sent ? shell::receiveMessage(os::kParentSocket) : std::nullopt;
   if (sent && (!answer || answer->say == Say::Abandon)) abandon();
   setAbandonable(true);
   if (!sent) return {newException(mrb, "ArgumentError", "the arguments are larger than 64 MB"), true};

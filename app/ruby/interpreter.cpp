@@ -4,9 +4,9 @@
 
 #include <utility>
 
+#include "ruby/abandon.h"
 #include "ruby/forward.h"
 #include "ruby/marshal.h"
-#include "ruby/standby.h"
 
 // In the order of their dependencies. Debian's library exports one function to start each.
 // clang-format off

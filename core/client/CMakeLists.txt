@@ -1,1 +1,1 @@
-rowscope_library(client PUBLIC rowscope::api PRIVATE rowscope::filter)
+rowscope_library(client PUBLIC rowscope::api PRIVATE rowscope::os rowscope::filter)

@@ -1,13 +1,12 @@
 #include "client/scanner.h"
 
-#include <unistd.h>
-
 #include <array>
 #include <utility>
 
 #include "client/router.h"
 #include "client/row_assembler.h"
 #include "filter/evaluator.h"
+#include "os/sockets.h"
 
 namespace rowscope::client {
 namespace {
@@ -22,11 +21,7 @@ Result<void> checkBatching(const Scan& scan) {
 }
 
 bool isOtherMachine(const std::string& host) {
-  static const std::string kOwnName = [] {
-    std::array<char, 256> name{};
-    gethostname(name.data(), name.size() - 1);
-    return std::string(name.data());
-  }();
+  static const std::string kOwnName = os::machineName();
   return host != "localhost" && host != kOwnName;
 }
 

@@ -4,7 +4,7 @@ find_package(pugixml REQUIRED GLOBAL)
 find_package(absl REQUIRED)
 
 rowscope_library(connect PUBLIC rowscope::client
-  PRIVATE rowscope::files rowscope::hbase rowscope::host rowscope::remote rowscope::replication
+  PRIVATE rowscope::os rowscope::files rowscope::hbase rowscope::host rowscope::remote rowscope::replication
           SQLiteCpp SQLite::SQLite3 pugixml::pugixml absl::strings)
 
 # The doctor has coroutines too: see core/hbase.

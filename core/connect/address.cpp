@@ -1,26 +1,8 @@
 #include "connect/address.h"
 
-#include <pwd.h>
-#include <unistd.h>
-
-#include <cstdlib>
+#include "os/files.h"
 
 namespace rowscope::connect {
-namespace {
-
-std::filesystem::path homeFolder() {
-  if (const char* home = std::getenv("HOME"); home && *home) return home;
-  const passwd* account = getpwuid(getuid());
-  return account ? account->pw_dir : ".";
-}
-
-// The XDG specification has relative paths ignored.
-std::filesystem::path xdgFolder(const char* variable, const char* belowHome) {
-  const char* value = std::getenv(variable);
-  return (value && *value == '/' ? value : homeFolder() / belowHome) / "rowscope";
-}
-
-}  // namespace
 
 AddressKind kindOf(std::string_view address) {
   if (address.starts_with("sandbox:")) return AddressKind::Sandbox;
@@ -35,8 +17,8 @@ AddressKind kindOf(std::string_view address) {
 
 std::string defaultAddress() { return "sandbox:" + (dataFolder() / "sandbox").string(); }
 
-std::filesystem::path dataFolder() { return xdgFolder("XDG_DATA_HOME", ".local/share"); }
+std::filesystem::path dataFolder() { return os::userDataFolder() / "rowscope"; }
 
-std::filesystem::path configFolder() { return xdgFolder("XDG_CONFIG_HOME", ".config"); }
+std::filesystem::path configFolder() { return os::userConfigFolder() / "rowscope"; }
 
 }  // namespace rowscope::connect

@@ -4,6 +4,7 @@
 #include <cstring>
 
 #include "filter/text.h"
+#include "os/text.h"
 
 namespace rowscope::filter {
 namespace {
@@ -86,8 +87,7 @@ Result<int> Matcher::compare(BytesView stored) {
     }
     case Comparator::Kind::Substring:
       toLowerCase(stored, lowered_);
-      // Unlike string::find, memmem takes linear time on any input.
-      return equalOrLess(memmem(lowered_.data(), lowered_.size(), operand.data(), operand.size()) != nullptr);
+      return equalOrLess(os::containsBytes(lowered_, operand));
     case Comparator::Kind::Null:
       break;
   }

@@ -1,1 +1,1 @@
-rowscope_library(host PUBLIC rowscope::sandbox PRIVATE rowscope::client rowscope::hbase rowscope::remote rowscope::thrift)
+rowscope_library(host PUBLIC rowscope::sandbox PRIVATE rowscope::os rowscope::client rowscope::hbase rowscope::remote rowscope::thrift)

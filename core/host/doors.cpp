@@ -1,14 +1,13 @@
 #include "host/doors.h"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <array>
 
 #include "hbase/rpc/endpoint.h"
 #include "hbase/server/bind_address.h"
 #include "hbase/server/server.h"
+#include "os/sockets.h"
 #include "remote/remote.h"
 #include "thrift/gateway.h"
 
@@ -17,11 +16,6 @@ namespace {
 
 constexpr int kUsualThriftPort = 9090;
 constexpr int kUsualGrpcPort = 16090;
-
-std::string nameOfThisMachine() {
-  std::array<char, 256> name{};
-  return ::gethostname(name.data(), name.size() - 1) == 0 ? name.data() : "localhost";
-}
 
 Result<void> checkAdvertised(const std::string& host) {
   const bool wellFormed =
@@ -47,7 +41,7 @@ struct Doors::Parts {
       // HBase's server names have no room for an IPv6 address.
       const bool unfit =
           hbase::serving::isEveryAddress(options.bind) || options.bind.find(':') != std::string::npos;
-      addresses.host = !unfit ? options.bind : loopback ? "localhost" : nameOfThisMachine();
+      addresses.host = !unfit ? options.bind : loopback ? "localhost" : os::machineName();
     }
     return checkAdvertised(addresses.host);
   }

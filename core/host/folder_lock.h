@@ -1,19 +1,19 @@
 #pragma once
 
-#include <sys/types.h>
-
 #include <filesystem>
 #include <memory>
 #include <string>
 
 #include "model/result.h"
+#include "os/files.h"
+#include "os/processes.h"
 
 namespace rowscope::host {
 
 /// What the owner of a folder tells those who come after it. With neither a socket nor a failure, it is busy
 /// starting or closing.
 struct OwnerRecord {
-  pid_t process = 0;
+  os::ProcessId process = 0;
   std::string socket;
   std::string failure;  ///< Why it has no socket.
 
@@ -25,10 +25,6 @@ class FolderLock {
  public:
   /// Makes the file if it is missing, and does not lock it yet.
   static Result<std::shared_ptr<FolderLock>> open(const std::filesystem::path& folder);
-
-  FolderLock(const FolderLock&) = delete;
-  FolderLock& operator=(const FolderLock&) = delete;
-  ~FolderLock();
 
   /// False while someone else holds it. On success the record names this process.
   Result<bool> tryAcquire();
@@ -46,10 +42,10 @@ class FolderLock {
   const std::string& socketName() const { return socketName_; }
 
  private:
-  FolderLock(std::filesystem::path folder, int descriptor);
+  FolderLock(std::filesystem::path folder, os::File file, std::string socketName);
 
   std::filesystem::path folder_;
-  int descriptor_;
+  os::File file_;
   std::string socketName_;
 };
 

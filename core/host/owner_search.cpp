@@ -1,10 +1,10 @@
 #include "host/owner_search.h"
 
-#include <fstream>
 #include <string>
 
 #include "host/owner.h"
 #include "host/private_folder.h"
+#include "os/processes.h"
 #include "remote/remote.h"
 
 namespace rowscope::host {
@@ -12,14 +12,6 @@ namespace {
 
 /// Replaying long WALs, or flushing at exit, takes an owner longer than answering does.
 constexpr int kPatiencesForBusyOwner = 24;
-
-/// As after Ctrl-Z, or in a debugger.
-bool isStopped(pid_t process) {
-  std::string status;
-  std::getline(std::ifstream(fmt::format("/proc/{}/stat", process)), status);
-  const size_t nameEnd = status.rfind(") ");
-  return nameEnd != std::string::npos && (status[nameEnd + 2] == 'T' || status[nameEnd + 2] == 't');
-}
 
 }  // namespace
 
@@ -41,7 +33,7 @@ Result<void> OwnerSearch::follow(const OwnerRecord& record) {
     record_ = record;
     recordSince_ = now;
   }
-  if (isStopped(record.process)) {
+  if (os::isStopped(record.process)) {
     if (!stoppedSince_) stoppedSince_ = now;
     if (now - *stoppedSince_ < options_.patience) return {};
     return ownerProblem("is stopped. Continue it (fg, or kill -CONT) or end it");
@@ -52,7 +44,7 @@ Result<void> OwnerSearch::follow(const OwnerRecord& record) {
   const std::filesystem::path socket = record.socket;
   if (socket.filename() == lock_->socketName()) {
     const auto attached = attach(socket);
-    if (attached || isStopped(record.process)) return {};
+    if (attached || os::isStopped(record.process)) return {};
     const bool mayPass = attached.error().code != ErrorCode::Unsupported;
     if (mayPass && api::SteadyClock::now() - recordSince_ < options_.patience) return {};
     return ownerProblem(fmt::format("cannot be reached: {}", attached.error().message));

@@ -1,10 +1,10 @@
-#include <cstdlib>
 #include <system_error>
 
 #include "host/folder_lock.h"
 #include "host/host.h"
 #include "host/private_folder.h"
-#include "storage/io/descriptor.h"
+#include "os/files.h"
+#include "storage/io/disk_error.h"
 
 namespace rowscope::host {
 namespace {
@@ -35,8 +35,8 @@ void removeIfAbandoned(const std::filesystem::path& folder) {
 
 void removeAbandoned() {
   std::error_code failure;
-  for (std::filesystem::directory_iterator entry(temporaryFolder(), failure), end; !failure && entry != end;
-       entry.increment(failure)) {
+  for (std::filesystem::directory_iterator entry(os::temporaryFolder(), failure), end;
+       !failure && entry != end; entry.increment(failure)) {
     if (entry->path().filename().native().starts_with(kTemporaryPrefix)) removeIfAbandoned(entry->path());
   }
 }
@@ -45,10 +45,10 @@ void removeAbandoned() {
 
 Result<std::shared_ptr<api::Cluster>> openTemporary(Options options) {
   removeAbandoned();
-  std::string pattern = temporaryFolder() / fmt::format("{}XXXXXX", kTemporaryPrefix);
-  if (mkdtemp(pattern.data()) == nullptr) return storage::systemError("make a folder in", temporaryFolder());
+  std::string folder = os::temporaryFolder() / kTemporaryPrefix;
+  RS_TRY(storage::onDisk("make a folder in", os::temporaryFolder(), os::makeUniqueFolder(folder)));
   const auto temporary = std::make_shared<TemporarySandbox>();
-  temporary->folder = pattern;
+  temporary->folder = folder;
   RS_LET(temporary->lock, FolderLock::open(temporary->folder));
   RS_TRY(temporary->lock->tryAcquire());
   RS_TRY(temporary->lock->publish({}, "it is a temporary one"));

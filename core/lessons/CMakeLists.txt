@@ -2,7 +2,7 @@ find_package(absl REQUIRED)
 find_package(tomlplusplus REQUIRED GLOBAL)
 
 rowscope_library(lessons PUBLIC rowscope::client
-  PRIVATE rowscope::files rowscope::replication rowscope::sandbox rowscope::script rowscope::shell rowscope::storage
+  PRIVATE rowscope::os rowscope::files rowscope::replication rowscope::sandbox rowscope::script rowscope::shell rowscope::storage
           rowscope::transfer rowscope::wire absl::strings tomlplusplus::tomlplusplus)
 
 # The built-in course is compiled in, so that both programs have it wherever they are installed.

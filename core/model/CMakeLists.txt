@@ -1,5 +1,4 @@
 find_package(fmt REQUIRED GLOBAL)
-find_package(tl-expected REQUIRED GLOBAL)
 find_package(OpenSSL REQUIRED GLOBAL COMPONENTS Crypto)
 find_package(ICU REQUIRED GLOBAL COMPONENTS uc)
 

@@ -1,7 +1,5 @@
 #include "model/schema.h"
 
-#include <strings.h>
-
 #include <algorithm>
 #include <array>
 
@@ -36,13 +34,15 @@ std::string_view spellingOf(T value, const Spellings<T, N>& spellings) {
   return found == spellings.end() ? "UNKNOWN" : found->first;
 }
 
+char upperCaseAscii(char c) { return c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c; }
+
 template <class T, size_t N>
 Result<T> choiceAttribute(const FamilySchema& family, std::string_view key,
                           const Spellings<T, N>& spellings) {
   const std::string text = family.attribute(key);
   std::string known;
   for (const auto& [name, value] : spellings) {
-    if (text.size() == name.size() && strncasecmp(text.data(), name.data(), name.size()) == 0) return value;
+    if (std::ranges::equal(text, name, {}, upperCaseAscii, upperCaseAscii)) return value;
     known += fmt::format("{}{}", known.empty() ? "" : ", ", name);
   }
   return makeError(ErrorCode::Unsupported, "{} '{}' of family {} is not supported; use one of {}", key, text,

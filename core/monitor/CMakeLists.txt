@@ -4,4 +4,4 @@ find_package(SQLiteCpp REQUIRED GLOBAL)
 
 rowscope_library(monitor
   PUBLIC rowscope::client rowscope::script
-  PRIVATE rowscope::transfer absl::strings SQLiteCpp SQLite::SQLite3 PkgConfig::StorageCodecs)
+  PRIVATE rowscope::os rowscope::transfer absl::strings SQLiteCpp SQLite::SQLite3 PkgConfig::StorageCodecs)

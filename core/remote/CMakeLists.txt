@@ -5,4 +5,4 @@ find_package(OpenSSL REQUIRED)
 
 rowscope_messages(remote IMPORTS rowscope_wire_messages)
 rowscope_library(remote PUBLIC rowscope::api
-  PRIVATE rowscope::wire rowscope_remote_messages PkgConfig::Grpc OpenSSL::Crypto nlohmann_json::nlohmann_json)
+  PRIVATE rowscope::os rowscope::wire rowscope_remote_messages PkgConfig::Grpc OpenSSL::Crypto nlohmann_json::nlohmann_json)

@@ -1,8 +1,5 @@
 #include "remote/pass.h"
 
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -10,6 +7,7 @@
 #include <cstring>
 #include <fstream>
 
+#include "os/files.h"
 #include "remote/new_keys.h"
 #include "remote/target.h"
 
@@ -23,8 +21,8 @@ constexpr uintmax_t kMaxSecretsSize = 64 << 10;
 constexpr const char* kPassFormat = "rowscope-pass";
 constexpr const char* kKeysFormat = "rowscope-keys";
 
-Error cannotWriteSecrets(const std::filesystem::path& path) {
-  return makeError(ErrorCode::Disk, "Cannot write {}: {}", path.string(), std::strerror(errno));
+Error cannotWriteSecrets(const std::filesystem::path& path, std::error_code reason) {
+  return makeError(ErrorCode::Disk, "Cannot write {}: {}", path.string(), reason.message());
 }
 
 /// No message quotes the file, as that would put a token in a log.
@@ -64,27 +62,26 @@ Result<void> writeSecrets(const std::filesystem::path& file, std::string_view fo
   for (const auto& [name, value] : fields) json[name] = *value;
   const std::string text = json.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + '\n';
 
-  std::string draft = file.string() + ".XXXXXX";
-  const int descriptor = mkstemp(draft.data());
-  if (descriptor < 0) return cannotWriteSecrets(file);
-  bool done =
-      std::cmp_equal(write(descriptor, text.data(), text.size()), text.size()) && fsync(descriptor) == 0;
-  if (done && ifPresent == IfPresent::Replace) done = rename(draft.c_str(), file.c_str()) == 0;
-  if (done && ifPresent == IfPresent::Keep) done = link(draft.c_str(), file.c_str()) == 0 || errno == EEXIST;
-  const Result<void> result = done ? Result<void>() : cannotWriteSecrets(file);
-  close(descriptor);
-  unlink(draft.c_str());
-  return result;
+  std::string draftPath = file.string() + '.';
+  const auto draft = os::File::makeUnique(draftPath);
+  if (!draft) return cannotWriteSecrets(file, draft.error());
+  std::error_code failure = draft->write(0, text);
+  if (!failure) failure = draft->syncAll();
+  if (!failure && ifPresent == IfPresent::Replace) std::filesystem::rename(draftPath, file, failure);
+  if (!failure && ifPresent == IfPresent::Keep) std::filesystem::create_hard_link(draftPath, file, failure);
+  std::error_code ignored;
+  std::filesystem::remove(draftPath, ignored);
+  if (failure && failure != std::errc::file_exists) return cannotWriteSecrets(file, failure);
+  return {};
 }
 
 Result<void> makeKeyFolder(const std::filesystem::path& folder) {
   std::error_code reportedBelow;
   std::filesystem::create_directories(folder.parent_path(), reportedBelow);
-  struct stat status{};
-  if ((mkdir(folder.c_str(), 0700) != 0 && errno != EEXIST) || stat(folder.c_str(), &status) != 0) {
-    return cannotWriteSecrets(folder);
-  }
-  if (status.st_uid != geteuid() || (status.st_mode & 077) != 0) {
+  if (const auto failure = os::makePrivateFolder(folder)) return cannotWriteSecrets(folder, failure);
+  const auto status = os::statusOf(folder, os::Links::Follow);
+  if (!status) return cannotWriteSecrets(folder, status.error());
+  if (!status->isPrivate) {
     return makeError(ErrorCode::AccessDenied,
                      "{} is for keys, and other users can open it. Delete it to have new ones made",
                      folder.string());

@@ -1,22 +1,28 @@
 #include "remote/target.h"
 
-#include <arpa/inet.h>
-
 #include <algorithm>
+#include <asio/ip/address_v4.hpp>
 #include <cctype>
+#include <optional>
 
 #include "model/bytes.h"
 #include "model/numbers.h"
+#include "os/sockets.h"
 
 namespace rowscope::remote {
 namespace {
 
 constexpr std::string_view kUnixScheme = "unix:";
 
+std::optional<asio::ip::address_v4> numericIpv4(const std::string& host) {
+  std::error_code notNumeric;
+  const auto address = asio::ip::make_address_v4(host, notNumeric);
+  return notNumeric ? std::nullopt : std::optional(address);
+}
+
 bool isLoopbackHost(const std::string& host) {
-  in_addr address{};
-  if (inet_pton(AF_INET, host.c_str(), &address) == 1) return ntohl(address.s_addr) >> 24 == IN_LOOPBACKNET;
-  return host == "[::1]";
+  const auto address = numericIpv4(host);
+  return address ? address->is_loopback() : host == "[::1]";
 }
 
 bool isHostName(std::string_view host) {
@@ -41,10 +47,10 @@ std::string percentEncoded(std::string_view path) {
 Result<Target> Target::parse(std::string_view text) {
   if (text.starts_with(kUnixScheme)) {
     const std::string_view path = text.substr(kUnixScheme.size());
-    if (!path.starts_with('/') || path.size() > kMaxSocketPathLength) {
+    if (!path.starts_with('/') || path.size() > os::kMaxSocketPathLength) {
       return makeError(ErrorCode::InvalidArgument,
                        "The socket path '{}' must be absolute and at most {} bytes long", path,
-                       kMaxSocketPathLength);
+                       os::kMaxSocketPathLength);
     }
     return Target{.socketPath = std::string(path)};
   }
@@ -71,8 +77,7 @@ std::string Target::listenUri() const {
 
 std::string Target::dialUri() const {
   if (!socketPath.empty()) return listenUri();
-  in_addr numeric{};
-  if (inet_pton(AF_INET, host.c_str(), &numeric) == 1) return "ipv4:" + text();
+  if (numericIpv4(host)) return "ipv4:" + text();
   return (host.starts_with('[') ? "ipv6:" : "dns:///") + text();
 }
 

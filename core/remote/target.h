@@ -26,7 +26,4 @@ struct Target {
   int port = 0;
 };
 
-/// What fits `sockaddr_un`.
-constexpr size_t kMaxSocketPathLength = 107;
-
 }  // namespace rowscope::remote

@@ -1,12 +1,11 @@
 #include "transfer/export.h"
 
-#include <fcntl.h>
-#include <unistd.h>
-
 #include <cstring>
 #include <fstream>
 #include <sstream>
 
+#include "os/files.h"
+#include "os/processes.h"
 #include "transfer/blueprint.h"
 #include "transfer/csv_spool.h"
 #include "transfer/json_lines.h"
@@ -16,8 +15,8 @@ namespace {
 
 Error writingFailed() { return makeError(ErrorCode::Disk, "Writing failed: {}", std::strerror(errno)); }
 
-Error cannotWrite(const std::filesystem::path& file, int reason = errno) {
-  return makeError(ErrorCode::Disk, "Cannot write {}: {}", file.string(), std::strerror(reason));
+Error cannotWrite(const std::filesystem::path& file, std::error_code reason) {
+  return makeError(ErrorCode::Disk, "Cannot write {}: {}", file.string(), reason.message());
 }
 
 /// Calls `take` with each row, or each part of a big one.
@@ -83,16 +82,15 @@ Result<ExportCounts> exportToPath(client::Client& client, const Export& request,
                                   const std::filesystem::path& path, const std::filesystem::path& shownAs,
                                   const ExportProgress& progress, const api::Context& context) {
   std::ofstream output(path, std::ios::binary);
-  if (!output) return cannotWrite(shownAs);
+  if (!output) return cannotWrite(shownAs, {errno, std::generic_category()});
   return exportTable(client, request, output, progress, context);
 }
 
 Result<void> moveIntoPlace(const std::filesystem::path& draft, const std::filesystem::path& file) {
-  const int descriptor = open(draft.c_str(), O_RDONLY | O_CLOEXEC);
-  const bool moved = descriptor >= 0 && fsync(descriptor) == 0 && rename(draft.c_str(), file.c_str()) == 0;
-  const int reason = errno;
-  if (descriptor >= 0) close(descriptor);
-  return moved ? Result<void>() : cannotWrite(file, reason);
+  const auto written = os::File::open(draft, os::Opening::Read);
+  std::error_code failure = written ? written->syncAll() : written.error();
+  if (!failure) std::filesystem::rename(draft, file, failure);
+  return failure ? cannotWrite(file, failure) : Result<void>();
 }
 
 }  // namespace
@@ -114,10 +112,11 @@ Result<ExportCounts> exportToFile(client::Client& client, const Export& request,
   // A pipe or a device cannot be replaced.
   if (fs::exists(old) && !fs::is_regular_file(old))
     return exportToPath(client, request, file, file, progress, context);
-  if (fs::exists(old) && access(file.c_str(), W_OK) != 0) return cannotWrite(file);
+  if (const auto refusal = os::checkWritable(file); refusal && fs::exists(old))
+    return cannotWrite(file, refusal);
 
   const fs::path target = fs::exists(old) ? fs::canonical(file, ignored) : file;
-  const fs::path draft = target.parent_path() / fmt::format(".rowscope-export-{}", gettid());
+  const fs::path draft = target.parent_path() / fmt::format(".rowscope-export-{}", os::threadId());
   if (fs::exists(old) && std::ofstream(draft)) fs::permissions(draft, old.permissions(), ignored);
   auto counts = exportToPath(client, request, draft, file, progress, context);
   if (const auto moved = counts ? moveIntoPlace(draft, target) : Result<void>(); !moved)

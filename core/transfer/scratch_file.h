@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cerrno>
 #include <fstream>
 
 #include "model/result.h"
@@ -9,7 +10,6 @@ namespace rowscope::transfer {
 /// A file with no name in $TMPDIR, which goes when it is closed.
 Result<std::fstream> openScratchFile();
 
-/// With the system's reason.
-Error scratchFileError();
+Error scratchFileError(std::error_code reason = {errno, std::generic_category()});
 
 }  // namespace rowscope::transfer

@@ -1,11 +1,9 @@
 #include "hbase/rpc/framing.h"
 
-#include <pwd.h>
-#include <unistd.h>
-
 #include <algorithm>
-#include <array>
+#include <cstdlib>
 
+#include "os/processes.h"
 #include "wire/errors.h"
 #include "wire/message.h"
 #include "wire/proto/rpc.pb.h"
@@ -15,11 +13,7 @@ namespace {
 
 std::string localUserName() {
   if (const char* chosen = std::getenv("HADOOP_USER_NAME"); chosen && *chosen) return chosen;
-  passwd account{};
-  passwd* found = nullptr;
-  std::array<char, 4096> strings{};
-  getpwuid_r(getuid(), &account, strings.data(), strings.size(), &found);
-  return found ? found->pw_name : std::to_string(getuid());
+  return os::userName().value_or(std::to_string(os::userId()));
 }
 
 // Servers judge by the version what a client understands, such as cell blocks in a Get's answer.

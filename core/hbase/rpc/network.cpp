@@ -1,7 +1,5 @@
 #include "hbase/rpc/network.h"
 
-#include <netdb.h>
-
 #include <asio/executor_work_guard.hpp>
 #include <asio/io_context.hpp>
 #include <asio/ip/tcp.hpp>
@@ -114,17 +112,12 @@ struct Network::Loop {
 };
 
 std::vector<std::string> systemResolver(const std::string& host) {
-  const addrinfo hints{.ai_socktype = SOCK_STREAM};
-  addrinfo* found = nullptr;
-  if (getaddrinfo(host.c_str(), nullptr, &hints, &found) != 0) return {};
+  asio::io_context io;
+  std::error_code noAddresses;
   std::vector<std::string> addresses;
-  for (const addrinfo* entry = found; entry; entry = entry->ai_next) {
-    char text[NI_MAXHOST];
-    if (getnameinfo(entry->ai_addr, entry->ai_addrlen, text, sizeof text, nullptr, 0, NI_NUMERICHOST) == 0) {
-      addresses.emplace_back(text);
-    }
-  }
-  freeaddrinfo(found);
+  for (const auto& entry :
+       asio::ip::tcp::resolver(io).resolve(host, "", asio::ip::resolver_base::flags(), noAddresses))
+    addresses.push_back(entry.endpoint().address().to_string());
   return addresses;
 }
 

@@ -1,6 +1,6 @@
 #include "hbase/rpc/socks.h"
 
-#include <arpa/inet.h>
+#include <asio/ip/address.hpp>
 
 namespace rowscope::hbase {
 namespace {
@@ -17,11 +17,15 @@ constexpr char kSocksRefused = 5;
 
 Bytes socksConnectRequest(const Endpoint& target) {
   Bytes request{kSocksVersion, kSocksConnect, 0};
-  char numeric[16];
-  if (inet_pton(AF_INET, target.host.c_str(), numeric) == 1) {
-    request.append(1, kSocksIpv4).append(numeric, 4);
-  } else if (inet_pton(AF_INET6, target.host.c_str(), numeric) == 1) {
-    request.append(1, kSocksIpv6).append(numeric, 16);
+  const auto append = [&](char kind, const auto& bytes) {
+    request.append(1, kind).append(bytes.begin(), bytes.end());
+  };
+  std::error_code isName;
+  const asio::ip::address numeric = asio::ip::make_address(target.host, isName);
+  if (!isName && numeric.is_v4()) {
+    append(kSocksIpv4, numeric.to_v4().to_bytes());
+  } else if (!isName) {
+    append(kSocksIpv6, numeric.to_v6().to_bytes());
   } else {
     const std::string name = target.host.substr(0, UINT8_MAX);
     request.append(1, kSocksName).append(1, static_cast<char>(name.size())).append(name);

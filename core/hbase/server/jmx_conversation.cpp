@@ -1,12 +1,11 @@
 // Just enough HTTP for GET /jmx: one request to a connection, and no body.
 
-#include <fnmatch.h>
-
 #include <algorithm>
 #include <charconv>
 
 #include "hbase/server/conversations.h"
 #include "hbase/server/jmx_beans.h"
+#include "os/text.h"
 
 namespace rowscope::hbase::serving {
 namespace {
@@ -45,20 +44,16 @@ std::vector<std::string> piecesOf(std::string_view text, char separator) {
   return pieces;
 }
 
-bool fitsWildcards(const std::string& pattern, const std::string& text) {
-  return ::fnmatch(pattern.c_str(), text.c_str(), 0) == 0;
-}
-
 /// As JMX reads `domain:key=value,...`: the keys in any order, and a lone `*` for any others.
 bool fitsObjectName(const std::string& pattern, const std::string& name) {
   const std::vector<std::string> wanted = piecesOf(pattern, ':');
   const std::vector<std::string> actual = piecesOf(name, ':');
-  if (wanted.size() != 2 || !fitsWildcards(wanted[0], actual[0])) return false;
+  if (wanted.size() != 2 || !os::fitsWildcards(wanted[0], actual[0])) return false;
   const std::vector<std::string> keys = piecesOf(wanted[1], ',');
   const std::vector<std::string> properties = piecesOf(actual[1], ',');
   const auto isThere = [&](const std::string& key) {
     return std::ranges::any_of(properties,
-                               [&](const std::string& property) { return fitsWildcards(key, property); });
+                               [&](const std::string& property) { return os::fitsWildcards(key, property); });
   };
   return (keys.size() == properties.size() || std::ranges::count(keys, "*") > 0) &&
          std::ranges::all_of(keys, isThere);

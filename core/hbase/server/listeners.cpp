@@ -1,7 +1,5 @@
 #include "hbase/server/listeners.h"
 
-#include <sys/resource.h>
-
 #include <asio/executor_work_guard.hpp>
 #include <asio/post.hpp>
 #include <asio/steady_timer.hpp>
@@ -14,6 +12,8 @@
 #include "hbase/rpc/endpoint.h"
 #include "hbase/server/bind_address.h"
 #include "hbase/server/socket_link.h"
+#include "os/files.h"
+#include "os/sockets.h"
 
 namespace rowscope::hbase::serving {
 namespace {
@@ -47,16 +47,12 @@ struct Port {
   bool stalled = false;  ///< Accepting failed, as when no descriptor is left. The next sweep tries again.
 };
 
-size_t connectionsThatFit() {
-  rlimit limit{.rlim_cur = 1024};
-  ::getrlimit(RLIMIT_NOFILE, &limit);
-  return std::clamp<rlim_t>(limit.rlim_cur / 2, 1, kMostConnections);
-}
+size_t connectionsThatFit() { return std::clamp<uint64_t>(os::openFileLimit() / 2, 1, kMostConnections); }
 
 std::error_code openAcceptor(Acceptor& acceptor, const asio::ip::tcp::endpoint& endpoint) {
   std::error_code error;
   error = acceptor.open(endpoint.protocol(), error);
-  if (!error) ::fcntl(acceptor.native_handle(), F_SETFD, FD_CLOEXEC);
+  if (!error) os::keepFromChildren(acceptor.native_handle());
   if (!error) error = acceptor.set_option(asio::socket_base::reuse_address(true), error);
   if (!error) error = acceptor.bind(endpoint, error);
   if (!error) error = acceptor.listen(asio::socket_base::max_listen_connections, error);
@@ -93,26 +89,22 @@ struct Listeners::Parts {
   void accept(Port& port) {
     port.acceptor.async_wait(Acceptor::wait_read, [this, &port](std::error_code error) {
       if (error || traffic->stopping) return;
-      while (true) {
-        // Asio's own accept would let a child process, such as the shell's Ruby, inherit the connection.
-        const int descriptor = ::accept4(port.acceptor.native_handle(), nullptr, nullptr, SOCK_CLOEXEC);
-        if (descriptor < 0) break;
-        admit(port, descriptor);
-      }
-      port.stalled = errno != EAGAIN && errno != ECONNABORTED && errno != EINTR;
+      auto connection = os::accept(port.acceptor.native_handle());
+      for (; connection; connection = os::accept(port.acceptor.native_handle()))
+        admit(port, *std::move(connection));
+      port.stalled = !os::isPassing(connection.error());
       if (!port.stalled) accept(port);
     });
   }
 
-  void admit(Port& port, int descriptor) {
+  void admit(Port& port, os::Handle connection) {
     const auto& io = loops[accepted++ % loops.size()].io;
     ClientSocket socket(*io);
     std::error_code error;
-    error = socket.assign(port.acceptor.local_endpoint(error).protocol(), descriptor, error);
-    if (error) {
-      ::close(descriptor);
-      return;
-    }
+    error = socket.assign(port.acceptor.local_endpoint(error).protocol(), connection.native(), error);
+    if (error) return;
+    connection.release();
+
     if (links.size() >= traffic->limits.connections) forgetClosed();
     if (links.size() >= traffic->limits.connections) {
       const auto idlest = std::ranges::min_element(links, {}, &SocketLink::lastActive);

@@ -1,13 +1,11 @@
 #include "hbase/server/socket_link.h"
 
-#include <sys/socket.h>
-
 #include <asio/post.hpp>
 
 #include <algorithm>
-#include <array>
 
 #include "model/cell.h"
+#include "os/sockets.h"
 
 namespace rowscope::hbase::serving {
 namespace {
@@ -20,7 +18,6 @@ constexpr auto kLongestTurn = std::chrono::milliseconds(2);
 
 /// Cells of this size are sent from where they lie. Fewer are quicker to copy.
 constexpr size_t kLargeAnswer = 32 << 10;
-constexpr size_t kMostPartsPerWrite = 64;
 
 size_t largePartOf(size_t capacity) { return capacity > kLargestKeptBuffer ? capacity : 0; }
 
@@ -189,14 +186,9 @@ void SocketLink::write(std::span<const BytesView> rest) {
   if (closed_) return;
   size_t written = 0;
   if (!blocked_ && (sent_ < output_.size() || !rest.empty())) {
-    std::array<iovec, kMostPartsPerWrite> parts;
-    parts[0] = {output_.data() + sent_, output_.size() - sent_};
-    msghdr message{.msg_iov = parts.data(), .msg_iovlen = std::min(1 + rest.size(), parts.size())};
-    for (size_t i = 1; i < message.msg_iovlen; ++i)
-      parts[i] = {const_cast<char*>(rest[i - 1].data()), rest[i - 1].size()};
-    const ssize_t count = ::sendmsg(socket_.native_handle(), &message, MSG_NOSIGNAL | MSG_DONTWAIT);
-    if (count < 0 && errno != EAGAIN && errno != EINTR) return post(&SocketLink::close);
-    written = std::max<ssize_t>(count, 0);
+    const auto count = os::sendWhatFits(socket_.native_handle(), BytesView(output_).substr(sent_), rest);
+    if (!count) return post(&SocketLink::close);
+    written = *count;
   }
   const size_t ofQueued = std::min(written, output_.size() - sent_);
   sent_ += ofQueued;
@@ -227,8 +219,7 @@ void SocketLink::writeWhenPossible() {
 void SocketLink::afterChange() {
   congested_ = promisedWeight_ + output_.size() - sent_ >= kWindow;
   if (!congested_ && std::exchange(paused_, false)) post(&SocketLink::runRequests);
-  if (hangingUp_ && !closed_ && promises_ == 0 && output_.empty())
-    ::shutdown(socket_.native_handle(), SHUT_WR);
+  if (hangingUp_ && !closed_ && promises_ == 0 && output_.empty()) os::stopSending(socket_.native_handle());
 }
 
 }  // namespace rowscope::hbase::serving

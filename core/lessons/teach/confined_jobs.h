@@ -1,12 +1,11 @@
 #pragma once
 
-#include <sys/types.h>
-
 #include <chrono>
 #include <functional>
 #include <list>
 
 #include "api/call.h"
+#include "os/processes.h"
 
 namespace rowscope::lessons {
 
@@ -23,9 +22,6 @@ class ConfinedJobs {
   using Done = std::function<void(Result<Bytes>)>;
 
   ConfinedJobs(Limits limits, api::Context context);
-  ConfinedJobs(const ConfinedJobs&) = delete;
-  ConfinedJobs& operator=(const ConfinedJobs&) = delete;
-  ~ConfinedJobs();
 
   /// Waits for a free place. `done` runs on this thread, within a later call.
   Result<void> start(const std::function<Result<Bytes>()>& job, Done done);
@@ -33,8 +29,7 @@ class ConfinedJobs {
 
  private:
   struct Running {
-    pid_t process;
-    int pipe;
+    os::Child process;
     api::Deadline deadline;
     Done done;
     Bytes output;

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "model/result.h"
+#include "os/files.h"
 
 namespace rowscope::monitor {
 
@@ -13,14 +14,14 @@ class WriterLock {
  public:
   static Result<std::unique_ptr<WriterLock>> take(const std::filesystem::path& history);
 
-  WriterLock(std::string path, int descriptor) : path_(std::move(path)), descriptor_(descriptor) {}
+  WriterLock(std::string path, os::File file) : path_(std::move(path)), file_(std::move(file)) {}
   WriterLock(const WriterLock&) = delete;
   WriterLock& operator=(const WriterLock&) = delete;
   ~WriterLock();
 
  private:
   std::string path_;
-  int descriptor_;
+  os::File file_;
 };
 
 /// Makes an empty file for its owner's eyes only, since a history holds row keys. One that exists stays.

@@ -1,8 +1,6 @@
 #include <absl/strings/str_join.h>
-#include <grp.h>
-#include <pwd.h>
-#include <unistd.h>
 
+#include "os/processes.h"
 #include "shell/commands/columns.h"
 
 namespace rowscope::shell {
@@ -17,22 +15,14 @@ Result<Value> versionCommand(Call& call) {
 Result<Value> whoamiCommand(Call& call) {
   auto identity = call.ask(api::WhoAmI{});
   if (!identity && identity.error().code == ErrorCode::Unsupported) {
-    const passwd* own = getpwuid(geteuid());
-    if (!own) return refusal("This system has no name for user {}", geteuid());
-    identity = api::Identity{.user = own->pw_name};
+    const auto own = os::userName();
+    if (!own) return refusal("This system has no name for user {}", os::userId());
+    identity = api::Identity{.user = *own};
   }
   RS_TRY(identity);
   call.out.line("{} (auth:{})", identity->user, identity->kerberos ? "KERBEROS" : "SIMPLE");
   // As in the stock shell, these are this machine's groups for the principal's short name.
-  const passwd* user = getpwnam(identity->user.substr(0, identity->user.find_first_of("/@")).c_str());
-  if (!user) return Value();
-  std::array<gid_t, 1024> ids{};
-  int count = ids.size();
-  getgrouplist(user->pw_name, user->pw_gid, ids.data(), &count);
-  std::vector<std::string> names;
-  for (const gid_t id : std::span(ids).first(std::min<size_t>(count, ids.size()))) {
-    if (const group* entry = getgrgid(id)) names.emplace_back(entry->gr_name);
-  }
+  const auto names = os::groupsOf(identity->user.substr(0, identity->user.find_first_of("/@")));
   if (!names.empty()) call.out.line("    groups: {}", absl::StrJoin(names, ", "));
   return Value();
 }

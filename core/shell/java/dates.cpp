@@ -6,17 +6,12 @@
 #include <ctime>
 
 #include "model/numbers.h"
+#include "os/text.h"
 #include "recipe/times.h"
 #include "shell/arguments.h"
 
 namespace rowscope::shell {
 namespace {
-
-std::tm calendarTime(std::time_t seconds, bool utc) {
-  std::tm time{};
-  utc ? gmtime_r(&seconds, &time) : localtime_r(&seconds, &time);
-  return time;
-}
 
 Result<std::string> strftimePattern(std::string_view pattern) {
   RS_TRY(recipe::checkDatePattern(pattern));
@@ -33,7 +28,7 @@ Result<std::string> strftimePattern(std::string_view pattern) {
 }  // namespace
 
 std::string localDateTime(int64_t milliseconds) {
-  const std::tm time = calendarTime(recipe::floorDiv(milliseconds, 1000), false);
+  const std::tm time = os::calendarTime(recipe::floorDiv(milliseconds, 1000), false);
   const int64_t fraction = recipe::floorMod(milliseconds, 1000);
   const int year = time.tm_year + 1900;
   std::string text = fmt::format("{}{:04}-{:02}-{:02}T{:02}:{:02}", year > 9999 ? "+" : "", year,
@@ -44,7 +39,7 @@ std::string localDateTime(int64_t milliseconds) {
 }
 
 std::string strftimeText(std::string_view pattern, int64_t milliseconds, bool utc) {
-  const std::tm time = calendarTime(recipe::floorDiv(milliseconds, 1000), utc);
+  const std::tm time = os::calendarTime(recipe::floorDiv(milliseconds, 1000), utc);
   const std::string fraction = fmt::format("{:03}", recipe::floorMod(milliseconds, 1000));
   const std::string cPattern =
       absl::StrReplaceAll(std::string(pattern), {{"%%", "%%"}, {"%L", fraction}, {"%3N", fraction}});
@@ -67,12 +62,12 @@ Result<int64_t> parseJavaDate(std::string_view pattern, const std::string& text)
   std::tm time{.tm_mday = 1, .tm_year = 70, .tm_isdst = -1};
   // C has no milliseconds, so they are read between the two parts of the pattern.
   const size_t cut = cPattern.find("%L");
-  const char* rest = strptime(text.c_str(), cPattern.substr(0, cut).c_str(), &time);
+  const char* rest = os::parseTime(text.c_str(), cPattern.substr(0, cut), time);
   std::optional<uint16_t> fraction = 0;
   if (rest && cut != std::string::npos) {
     const size_t digits = std::min<size_t>(std::strspn(rest, "0123456789"), 3);
     fraction = parseInteger<uint16_t>({rest, digits});
-    rest = strptime(rest + digits, cPattern.substr(cut + 2).c_str(), &time);
+    rest = os::parseTime(rest + digits, cPattern.substr(cut + 2), time);
   }
   if (!rest || !fraction) return refusal("Unparseable date: \"{}\"", text);
   return int64_t{std::mktime(&time)} * 1000 + *fraction;

@@ -1,14 +1,11 @@
 #include "shell/ruby/channel.h"
 
-#include <poll.h>
-#include <sched.h>
-#include <sys/socket.h>
-
 #include <bit>
-#include <cerrno>
 #include <chrono>
+#include <thread>
 
 #include "model/bytes.h"
+#include "os/sockets.h"
 
 // A message is its size, its Say and a value. A value is its kind, a number, a text's size and a count of
 // items, then the text and the items.
@@ -45,50 +42,32 @@ bool takeValue(std::string_view& bytes, Value& value, int depth) {
   return true;
 }
 
-/// Repeats a send or a receive until `size` bytes have moved.
-template <class Move>
-bool moveAll(size_t size, const Move& move) {
-  for (size_t done = 0; done < size;) {
-    const ssize_t count = move(done);
-    if (count < 0 && errno == EINTR) continue;
-    if (count <= 0) return false;
-    done += count;
-  }
-  return true;
-}
-
-bool receiveAll(int socket, std::string& bytes) {
-  return moveAll(bytes.size(),
-                 [&](size_t done) { return recv(socket, &bytes[done], bytes.size() - done, 0); });
-}
-
 }  // namespace
 
-bool sendMessage(int socket, Say say, std::vector<Value> parts) {
+bool sendMessage(os::NativeHandle socket, Say say, std::vector<Value> parts) {
   std::string bytes(4, '\0');
   appendBigEndian(bytes, static_cast<uint8_t>(say));
   appendValue(bytes, Value::array(std::move(parts)));
   if (bytes.size() > kMaxMessageBytes) return false;
   storeBigEndian(bytes.data(), static_cast<uint32_t>(bytes.size() - 4));
-  return moveAll(bytes.size(),
-                 [&](size_t done) { return send(socket, &bytes[done], bytes.size() - done, MSG_NOSIGNAL); });
+  return os::sendAll(socket, bytes);
 }
 
-bool arrivesShortly(int socket) {
+bool arrivesShortly(os::NativeHandle socket) {
   const auto limit = std::chrono::steady_clock::now() + std::chrono::microseconds(250);
-  for (pollfd waiting{.fd = socket, .events = POLLIN}; poll(&waiting, 1, 0) <= 0; sched_yield()) {
+  for (; !os::waitForInput(socket, {}); std::this_thread::yield()) {
     if (std::chrono::steady_clock::now() > limit) return false;
   }
   return true;
 }
 
-std::optional<Message> receiveMessage(int socket) {
+std::optional<Message> receiveMessage(os::NativeHandle socket) {
   std::string bytes(4, '\0');
-  if (!receiveAll(socket, bytes)) return std::nullopt;
+  if (!os::receiveAll(socket, bytes)) return std::nullopt;
   const size_t size = loadBigEndian<uint32_t>(bytes.data());
   if (size == 0 || size > kMaxMessageBytes) return std::nullopt;
   bytes.resize(size);
-  if (!receiveAll(socket, bytes)) return std::nullopt;
+  if (!os::receiveAll(socket, bytes)) return std::nullopt;
   Message message{.say = static_cast<Say>(bytes[0])};
   std::string_view rest = std::string_view(bytes).substr(1);
   if (!takeValue(rest, message.parts, 0)) return std::nullopt;

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "os/handle.h"
 #include "shell/ruby/value.h"
 
 // The conversation between the shell and its Ruby process. The shell sends Evaluate. Ruby then sends any
@@ -30,17 +31,14 @@ struct Message {
 constexpr size_t kMaxMessageBytes = 64 << 20;
 constexpr int kMaxValueDepth = 256;
 
-/// The descriptor on which the Ruby process finds its socket.
-constexpr int kRubySocket = 3;
-
 /// False if the message is too large or the other side has gone.
-bool sendMessage(int socket, Say say, std::vector<Value> parts = {});
+bool sendMessage(os::NativeHandle socket, Say say, std::vector<Value> parts = {});
 
 /// Whether a message, or the end, arrives within a fraction of a millisecond. It does not sleep meanwhile:
 /// in a loop of puts, waking the two processes would take as long as syncing the WAL.
-bool arrivesShortly(int socket);
+bool arrivesShortly(os::NativeHandle socket);
 
 /// Blocks. Nothing if the other side has gone or sent something malformed.
-std::optional<Message> receiveMessage(int socket);
+std::optional<Message> receiveMessage(os::NativeHandle socket);
 
 }  // namespace rowscope::shell

@@ -1,128 +1,100 @@
-#include <dirent.h>
-#include <fcntl.h>
-#include <sys/resource.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <cerrno>
-#include <cstdio>
+#include <filesystem>
 
-#include "storage/io/descriptor.h"
+#include "os/files.h"
+#include "storage/io/disk_error.h"
 #include "storage/io/file_system.h"
+#include "storage/io/open_file_cache.h"
 
 namespace rowscope::storage {
 namespace {
 
+Result<uint64_t> sizeOfRegularFile(const os::File& file, const std::string& path) {
+  RS_LET(const os::FileStatus status, onDisk("examine", path, file.status()));
+  if (!status.isRegular) return makeError(ErrorCode::Disk, "{} is not a regular file", path);
+  return status.size;
+}
+
 class LocalReadFile final : public ReadFile {
  public:
-  LocalReadFile(std::string path, DescriptorCache& descriptors)
-      : path_(std::move(path)), descriptors_(descriptors) {}
-  ~LocalReadFile() override { descriptors_.forget(*this); }
+  LocalReadFile(std::string path, OpenFileCache& openFiles) : path_(std::move(path)), openFiles_(openFiles) {}
+  ~LocalReadFile() override { openFiles_.forget(*this); }
 
   const std::string& path() const override { return path_; }
 
   Result<uint64_t> size() const override {
-    RS_LET(const auto descriptor, descriptors_.borrow(*this));
-    return descriptor->size(path_);
+    RS_LET(const auto file, openFiles_.borrow(*this));
+    return sizeOfRegularFile(*file, path_);
   }
 
   Result<size_t> read(uint64_t offset, std::span<char> target) const override {
-    RS_LET(const auto descriptor, descriptors_.borrow(*this));
-    return descriptor->read(offset, target, path_);
+    RS_LET(const auto file, openFiles_.borrow(*this));
+    return onDisk("read", path_, file->read(offset, target));
   }
 
  private:
   std::string path_;
-  DescriptorCache& descriptors_;
+  OpenFileCache& openFiles_;
 };
 
 class LocalFile final : public File {
  public:
-  LocalFile(std::string path, Descriptor descriptor)
-      : path_(std::move(path)), descriptor_(std::move(descriptor)) {}
+  LocalFile(std::string path, os::File file) : path_(std::move(path)), file_(std::move(file)) {}
 
   const std::string& path() const override { return path_; }
-  Result<uint64_t> size() const override { return descriptor_.size(path_); }
+  Result<uint64_t> size() const override { return sizeOfRegularFile(file_, path_); }
 
   Result<size_t> read(uint64_t offset, std::span<char> target) const override {
-    return descriptor_.read(offset, target, path_);
+    return onDisk("read", path_, file_.read(offset, target));
   }
 
   Result<void> write(uint64_t offset, BytesView bytes) override {
-    while (!bytes.empty()) {
-      const ssize_t count =
-          ::pwrite(descriptor_.number(), bytes.data(), bytes.size(), static_cast<off_t>(offset));
-      if (count < 0 && errno == EINTR) continue;
-      if (count < 0) return systemError("write", path_);
-      bytes.remove_prefix(static_cast<size_t>(count));
-      offset += static_cast<uint64_t>(count);
-    }
-    return {};
+    return onDisk("write", path_, file_.write(offset, bytes));
   }
 
-  Result<void> truncate(uint64_t size) override {
-    if (::ftruncate(descriptor_.number(), static_cast<off_t>(size)) != 0)
-      return systemError("truncate", path_);
-    return {};
-  }
+  Result<void> truncate(uint64_t size) override { return onDisk("truncate", path_, file_.truncate(size)); }
 
-  Result<void> sync() override {
-    if (::fdatasync(descriptor_.number()) != 0) return systemError("sync", path_);
-    return {};
-  }
+  Result<void> sync() override { return onDisk("sync", path_, file_.syncContents()); }
 
  private:
   std::string path_;
-  Descriptor descriptor_;
+  os::File file_;
 };
-
-size_t descriptorsForReaders() {
-  rlimit limit{.rlim_cur = 1024, .rlim_max = 1024};
-  ::getrlimit(RLIMIT_NOFILE, &limit);
-  return std::clamp<rlim_t>(limit.rlim_cur / 4, 1, 4096);
-}
 
 class LocalFileSystem final : public FileSystem {
  public:
   Result<std::unique_ptr<ReadFile>> openForReading(const std::string& path) override {
-    std::unique_ptr<ReadFile> file = std::make_unique<LocalReadFile>(path, descriptors_);
+    std::unique_ptr<ReadFile> file = std::make_unique<LocalReadFile>(path, openFiles_);
     RS_TRY(file->size());
     return file;
   }
 
   Result<std::unique_ptr<File>> open(const std::string& path, OpenMode mode) override {
-    RS_LET(auto descriptor,
-           Descriptor::open(path, O_RDWR | O_CREAT | (mode == OpenMode::Replace ? O_TRUNC : 0)));
-    return std::make_unique<LocalFile>(path, std::move(descriptor));
+    const auto opening = mode == OpenMode::Replace ? os::Opening::Replace : os::Opening::Update;
+    RS_LET(auto file, onDisk("open", path, os::File::open(path, opening)));
+    return std::make_unique<LocalFile>(path, std::move(file));
   }
 
   Result<bool> exists(const std::string& path) override {
-    if (::access(path.c_str(), F_OK) == 0) return true;
-    if (errno == ENOENT || errno == ENOTDIR) return false;
-    return systemError("examine", path);
+    std::error_code failure;
+    const bool found = std::filesystem::exists(path, failure);
+    RS_TRY(onDisk("examine", path, failure));
+    return found;
   }
 
   Result<std::vector<FolderEntry>> list(const std::string& folder) override {
-    const std::unique_ptr<DIR, int (*)(DIR*)> stream(::opendir(folder.c_str()), ::closedir);
-    if (!stream) return systemError("list", folder);
     std::vector<FolderEntry> entries;
-    while (true) {
-      errno = 0;
-      const dirent* entry = ::readdir(stream.get());
-      if (entry == nullptr) break;
-      const std::string name = entry->d_name;
-      if (name == "." || name == "..") continue;
+    std::error_code failure;
+    for (std::filesystem::directory_iterator entry(folder, failure), end; !failure && entry != end;
+         entry.increment(failure)) {
       // Links are not followed, so that removeTree() cannot leave its folder.
-      struct stat status{};
-      if (::fstatat(::dirfd(stream.get()), entry->d_name, &status, AT_SYMLINK_NOFOLLOW) != 0) {
-        if (errno == ENOENT) continue;
-        return systemError("examine", folder + '/' + name);
-      }
-      const bool isFolder = S_ISDIR(status.st_mode);
-      entries.push_back({name, isFolder, isFolder ? 0 : static_cast<uint64_t>(status.st_size)});
+      const auto found = os::statusOf(entry->path(), os::Links::Keep);
+      if (!found && found.error() == std::errc::no_such_file_or_directory) continue;
+      RS_LET(const os::FileStatus status, onDisk("examine", entry->path(), found));
+      entries.push_back({entry->path().filename(), status.isFolder, status.isFolder ? 0 : status.size});
     }
-    if (errno != 0) return systemError("list", folder);
+    RS_TRY(onDisk("list", folder, failure));
     std::ranges::sort(entries, {}, &FolderEntry::name);
     return entries;
   }
@@ -134,36 +106,36 @@ class LocalFileSystem final : public FileSystem {
   }
 
   Result<void> syncFolder(const std::string& folder) override {
-    RS_LET(const auto descriptor, Descriptor::open(folder, O_RDONLY | O_DIRECTORY));
-    // EINVAL: some network and shared-folder file systems have no such thing.
-    if (::fsync(descriptor.number()) != 0 && errno != EINVAL) return systemError("sync", folder);
-    return {};
+    return onDisk("sync", folder, os::syncFolder(folder));
   }
 
   Result<void> rename(const std::string& from, const std::string& to) override {
-    if (std::rename(from.c_str(), to.c_str()) != 0) return systemError("rename", from);
-    return {};
+    std::error_code failure;
+    std::filesystem::rename(from, to, failure);
+    return onDisk("rename", from, failure);
   }
 
   Result<void> remove(const std::string& path) override {
-    if (std::remove(path.c_str()) != 0 && errno != ENOENT) return systemError("remove", path);
-    return {};
+    std::error_code failure;
+    std::filesystem::remove(path, failure);
+    return onDisk("remove", path, failure);
   }
 
  private:
   Result<void> createMissing(const std::string& folder) {
-    struct stat status{};
-    if (::stat(folder.c_str(), &status) == 0) {
-      if (S_ISDIR(status.st_mode)) return {};
+    if (const auto status = os::statusOf(folder, os::Links::Follow)) {
+      if (status->isFolder) return {};
       return makeError(ErrorCode::Disk, "{} is not a folder", folder);
     }
     const std::string parent = parentFolder(folder);
     if (parent != folder) RS_TRY(createMissing(parent));
-    if (::mkdir(folder.c_str(), 0777) != 0 && errno != EEXIST) return systemError("create", folder);
+    std::error_code failure;
+    std::filesystem::create_directory(folder, failure);
+    RS_TRY(onDisk("create", folder, failure));
     return syncFolder(parent);
   }
 
-  DescriptorCache descriptors_{descriptorsForReaders()};
+  OpenFileCache openFiles_{std::clamp<uint64_t>(os::openFileLimit() / 4, 1, 4096)};
   std::mutex creating_;
 };
 

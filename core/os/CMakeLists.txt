@@ -1,0 +1,3 @@
+find_package(tl-expected REQUIRED GLOBAL)
+
+rowscope_library(os PUBLIC tl::expected Threads::Threads)
