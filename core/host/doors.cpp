@@ -77,6 +77,7 @@ struct Doors::Parts {
            hbase::serving::Server::start(cluster, {options.bind, addresses.host, options.zooKeeperPort}));
     const hbase::serving::Ports& ports = hbaseServer->ports();
     addresses.zooKeeperPort = ports.zooKeeper;
+    addresses.zooKeeperOnUsualPort = ports.zooKeeper == hbase::kZooKeeperPort;
     addresses.masterPort = ports.master;
     addresses.serverPorts = ports.regionServers;
     addresses.jmxPorts = ports.jmx;

@@ -40,9 +40,10 @@ struct DoorOptions {
 struct DoorAddresses {
   std::string host;
   std::optional<int> zooKeeperPort;
-  std::optional<int> masterPort;  ///< It answers the RPC registry too.
-  std::vector<int> serverPorts;   ///< Of the region servers that ran when the doors opened.
-  std::vector<int> jmxPorts;      ///< In the same order.
+  bool zooKeeperOnUsualPort = false;  ///< Then a client need not name it.
+  std::optional<int> masterPort;      ///< It answers the RPC registry too.
+  std::vector<int> serverPorts;       ///< Of the region servers that ran when the doors opened.
+  std::vector<int> jmxPorts;          ///< In the same order.
   std::optional<int> thriftPort;
   std::optional<int> grpcPort;
 

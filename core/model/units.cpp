@@ -11,7 +11,7 @@ std::string sizeText(uint64_t bytes) {
   double size = static_cast<double>(bytes) / 1024;
   std::string_view prefixes = "KMGTPE";
   for (; size >= 1024; prefixes.remove_prefix(1)) size /= 1024;
-  return fmt::format("{:.1f} {}B", size, prefixes.front());
+  return fmt::format("{:.{}f} {}B", size, size < 99.95 ? 1 : 0, prefixes.front());
 }
 
 }  // namespace rowscope

@@ -166,7 +166,7 @@ class HappeningsTest : public QObject {
     QVERIFY(t.call(list).empty());
     const Event event = t.lastEvent(Event::Kind::Setting);
     QCOMPARE(event.what.text() + ": " + event.reason.text(),
-             "evicted 1 block from the block cache: the cache shrank from 102.4 MB to 0 B");
+             "evicted 1 block from the block cache: the cache shrank from 102 MB to 0 B");
   }
 
   void longContentsComeInPages() {

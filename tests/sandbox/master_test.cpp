@@ -108,7 +108,7 @@ class SandboxMaster : public QObject {
     rig.start();
     const RowValues written = rig.fill(900, Bytes(500, 'x'));
     QVERIFY(eventually([&] { return !rig.events(Event::Kind::Split).empty(); }));
-    VERIFY_CONTAINS(rig.events(Event::Kind::Split)[0].reason.text(), "128.0 KB");
+    VERIFY_CONTAINS(rig.events(Event::Kind::Split)[0].reason.text(), "128 KB");
     QVERIFY(rig.regions().size() > 1);
     QCOMPARE(rig.rows(), written);
   }

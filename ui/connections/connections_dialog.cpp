@@ -1,11 +1,10 @@
 #include "ui/connections/connections_dialog.h"
 
-#include <QFileDialog>
-
 #include "connect/address.h"
 #include "connect/profile_store.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/dialog.h"
+#include "ui/widgets/file_chooser.h"
 #include "ui/widgets/format.h"
 
 namespace rowscope::ui {
@@ -32,13 +31,13 @@ ConnectionsDialog::ConnectionsDialog(QWidget* parent, const std::string& toExami
   QBoxLayout* inset = column({list_});
   inset->setContentsMargins(5, 5, 5, 5);
   setLayout(column(
-      {new Label(tr("Connections"), TextStyle::Title),
+      {new Label(tr("Connections"), TextStyle::Heading),
        {row({column({{new Card(column({inset}), 0), 1}, delete_}, 14),
              {column({form_, {doctor_, 1}, banner_, row({test, Stretch{}, close, keep, open})}, 14), 1}},
             20),
         1}},
       14));
-  layout()->setContentsMargins(24, 18, 24, 20);
+  layout()->setContentsMargins(24, 20, 24, 20);
   resize(900, 690);
   open->setDefault(true);
   form_->load({}, true);
@@ -145,12 +144,8 @@ void ConnectionsDialog::askToDelete() {
 }
 
 void ConnectionsDialog::chooseSiteFile() {
-  auto* chooser = new QFileDialog(this, tr("Choose an hbase-site.xml or a pass"), {},
-                                  tr("Site files and passes (*.xml *.pass)"));
-  chooser->setAttribute(Qt::WA_DeleteOnClose);
-  chooser->setFileMode(QFileDialog::ExistingFile);
-  connect(chooser, &QFileDialog::fileSelected, this, &ConnectionsDialog::readSiteFile);
-  chooser->open();
+  chooseFile(this, tr("Choose an hbase-site.xml or a pass"), tr("Site files and passes (*.xml *.pass)"), {},
+             [this](const QString& path) { readSiteFile(path); });
 }
 
 void ConnectionsDialog::readSiteFile(const QString& path) {

@@ -2,6 +2,7 @@
 
 #include "connect/address.h"
 #include "ui/theme/icons.h"
+#include "ui/widgets/error_text.h"
 #include "ui/widgets/format.h"
 
 namespace rowscope::ui {
@@ -119,10 +120,9 @@ Result<connect::Profile> ProfileForm::profile() const {
     if (lines[i].trimmed().isEmpty()) continue;
     const QStringList sides = lines[i].split('=');
     if (sides.size() != 2 || !profile.hostMap.emplace(typed(sides[0]), typed(sides[1])).second) {
-      return Error(ErrorCode::InvalidArgument,
-                   tr("Line %1 of the host map must read NAME = NAME, with a name that no other line maps.")
-                       .arg(i + 1)
-                       .toStdString());
+      return inputError(
+          tr("Line %1 of the host map must read NAME = NAME, with a name that no other line maps.")
+              .arg(i + 1));
     }
   }
   return profile;

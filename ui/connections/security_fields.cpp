@@ -1,10 +1,10 @@
 #include "ui/connections/security_fields.h"
 
-#include <QFileDialog>
 #include <QGridLayout>
 
 #include <algorithm>
 
+#include "ui/widgets/file_chooser.h"
 #include "ui/widgets/format.h"
 
 namespace rowscope::ui {
@@ -99,11 +99,7 @@ QWidget* SecurityFields::fileField(Member member, const QString& caption, const 
   QLineEdit* edit = makeEdit(member, caption, placeholder);
   QToolButton* browse = iconButton("folder2-open", tr("Choose a file for: %1").arg(caption));
   connect(browse, &QToolButton::clicked, edit, [edit, caption] {
-    auto* chooser = new QFileDialog(edit->window(), caption);
-    chooser->setAttribute(Qt::WA_DeleteOnClose);
-    chooser->setFileMode(QFileDialog::ExistingFile);
-    connect(chooser, &QFileDialog::fileSelected, edit, &QLineEdit::setText);
-    chooser->open();
+    chooseFile(edit, caption, {}, {}, [edit](const QString& path) { edit->setText(path); });
   });
   return boxed(field(caption, row({{edit, 1}, browse}, 4)));
 }

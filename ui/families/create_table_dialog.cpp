@@ -8,7 +8,8 @@
 #include "ui/families/change_text.h"
 #include "ui/session/command_log.h"
 #include "ui/session/session.h"
-#include "ui/tester/parts.h"
+#include "ui/widgets/error_text.h"
+#include "ui/widgets/file_chooser.h"
 #include "ui/widgets/format.h"
 #include "ui/widgets/phrase_text.h"
 
@@ -170,8 +171,7 @@ TableSchema CreateTableDialog::schema() const {
 Result<api::CreateTable> CreateTableDialog::request() const {
   api::CreateTable create{.schema = schema()};
   RS_TRY(validate(create.schema.name));
-  if (create.schema.families.empty())
-    return Error(ErrorCode::InvalidArgument, tr("A table needs at least one column family.").toStdString());
+  if (create.schema.families.empty()) return inputError(tr("A table needs at least one column family."));
   RS_LET(create.splits, splits());
   return create;
 }

@@ -13,7 +13,8 @@
 namespace rowscope::ui {
 
 FamiliesPage::FamiliesPage(Session& session)
-    : Page(tr("Families"), tr("Create tables, and tune how they are stored.")) {
+    : Page(tr("Families"), session.readOnly() ? tr("How tables are stored. This connection is read-only.")
+                                              : tr("Create tables, and tune how they are stored.")) {
   auto* tabs = named("sections", new QTabBar);
   auto* sections = new QStackedWidget;
   tabs->setExpanding(false);
@@ -31,14 +32,14 @@ FamiliesPage::FamiliesPage(Session& session)
   addSection(tr("Replication"), new PeersSection(session));
   connect(tabs, &QTabBar::currentChanged, sections, &QStackedWidget::setCurrentIndex);
 
-  QAction* create = addCommand(this, "newTable", tr("New table"), "plus-lg", [this, &session, tabs] {
+  QAction* create = addCommand(*this, "newTable", tr("New table"), QKeySequence::New, [this, &session, tabs] {
     tabs->setCurrentIndex(0);
     (new CreateTableDialog(session, this))->open();
   });
-  create->setShortcut(QKeySequence::New);
+
   create->setEnabled(!session.readOnly());
   addToHeader(tabs);
-  addToHeader(buttonFor(create, ButtonKind::Primary));
+  addToHeader(buttonFor(create, "plus-lg", ButtonKind::Primary));
   setBody(column({sections}));
 }
 

@@ -2,9 +2,9 @@
 
 #include <QTimer>
 
-#include "ui/families/commands.h"
 #include "ui/session/command_log.h"
 #include "ui/session/session.h"
+#include "ui/widgets/commands.h"
 #include "ui/widgets/list_model.h"
 #include "ui/widgets/state_view.h"
 
@@ -46,18 +46,18 @@ class ListSection : public QWidget {
 
   /// A command that needs no selection.
   void offer(const char* name, const QString& text, const char* iconName, std::function<void()> run) {
-    QAction* action = addCommand(this, name, text, iconName, std::move(run));
+    QAction* action = addCommand(*this, name, text, {}, std::move(run));
     action->setEnabled(!session_.readOnly());
-    commands_->addWidget(buttonFor(action));
+    commands_->addWidget(buttonFor(action, iconName));
   }
 
   /// A command for the selected item, if it `suits`.
   void offerOnItem(const char* name, const QString& text, const char* iconName,
                    std::function<void(const Item&)> run, std::function<bool(const Item&)> suits = {}) {
     QAction* action =
-        addCommand(this, name, text, iconName, [this, run = std::move(run)] { run(Item(*selected())); });
+        addCommand(*this, name, text, {}, [this, run = std::move(run)] { run(Item(*selected())); });
     itemCommands_.emplace_back(action, std::move(suits));
-    commands_->addWidget(buttonFor(action));
+    commands_->addWidget(buttonFor(action, iconName));
     offerCommands();
   }
 

@@ -3,15 +3,14 @@
 #include <QPlainTextEdit>
 
 #include "ui/widgets/dialog.h"
+#include "ui/widgets/error_text.h"
 #include "ui/widgets/format.h"
 
 namespace rowscope::ui {
 namespace {
 
 size_t tablesIn(const Session& session, const Namespace& space) {
-  const auto& catalog = session.catalog();
-  if (!catalog || !*catalog) return 0;
-  return std::ranges::count_if((*catalog)->tables,
+  return std::ranges::count_if(session.tables(),
                                [&](const auto& table) { return table.schema.name.space() == space.name; });
 }
 
@@ -67,8 +66,7 @@ Result<Attributes> NamespacesSection::parseSettings(const QString& text) {
     const Bytes key = typedBytes(line.section('=', 0, 0).trimmed());
     const Bytes value = typedBytes(line.section('=', 1).trimmed());
     if (key.empty() || value.empty() || !settings.emplace(key, value).second)
-      return Error(ErrorCode::InvalidArgument,
-                   tr("Write each setting once, as name = value: %1").arg(line.left(80)).toStdString());
+      return inputError(tr("Write each setting once, as name = value: %1").arg(line.left(80)));
   }
   return settings;
 }

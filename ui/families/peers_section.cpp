@@ -5,6 +5,7 @@
 
 #include "ui/commands/copy_as_menu.h"
 #include "ui/widgets/dialog.h"
+#include "ui/widgets/error_text.h"
 #include "ui/widgets/format.h"
 
 namespace rowscope::ui {
@@ -98,7 +99,7 @@ void PeersSection::askToAdd() {
                    .clusterKey = cluster->text().trimmed().toStdString(),
                    .enabled = enabled->isChecked()};
     if (peer.id.empty() || peer.clusterKey.empty())
-      return Error(ErrorCode::InvalidArgument, tr("A peer needs a name and a cluster.").toStdString());
+      return inputError(tr("A peer needs a name and a cluster."));
     RS_LET(peer.included, parseSelection(tables->text()));
     peer.replicateAll = peer.included.empty();
     return script::Requests{api::AddPeer{.peer = peer}};

@@ -8,6 +8,7 @@
 #include "ui/families/change_text.h"
 #include "ui/families/guard_dialog.h"
 #include "ui/session/session.h"
+#include "ui/widgets/error_text.h"
 #include "ui/widgets/format.h"
 
 namespace rowscope::ui {
@@ -116,11 +117,9 @@ void SchemaDialogs::otherAttribute(QWidget* parent, const AttributeList& list,
   key->setFocus();
   dialog->onConfirm([=]() -> Result<Dialog::Work> {
     const Bytes name = typedBytes(key->text().trimmed());
-    if (name.empty())
-      return Error(ErrorCode::InvalidArgument, tr("An attribute needs a name.").toStdString());
+    if (name.empty()) return inputError(tr("An attribute needs a name."));
     if (const AttributeInfo* known = list.find(name))
-      return Error(ErrorCode::InvalidArgument,
-                   tr("That one has a control of its own: %1.").arg(known->caption).toStdString());
+      return inputError(tr("That one has a control of its own: %1.").arg(known->caption));
     chosen(name, typedBytes(value->text()));
     return Dialog::Work();
   });

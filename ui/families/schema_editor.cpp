@@ -4,9 +4,9 @@
 
 #include "script/run.h"
 #include "ui/families/change_text.h"
-#include "ui/families/commands.h"
 #include "ui/families/schema_dialogs.h"
 #include "ui/session/session.h"
+#include "ui/widgets/commands.h"
 #include "ui/widgets/format.h"
 
 namespace rowscope::ui {
@@ -48,13 +48,13 @@ SchemaEditor::SchemaEditor(Session& session)
       tableForm_(new AttributeForm(AttributeList::ofTable())),
       others_(named("otherAttributes", hint({}))),
       summary_(named("changes", new ElidedLabel({}, TextStyle::Caption, Role::Dim))),
-      add_(addCommand(this, "addFamily", tr("Add family"), "plus-lg", [this] { askToAdd(); })),
-      remove_(addCommand(this, "removeFamily", tr("Remove family"), "trash3", [this] { askToRemove(); })),
-      other_(addCommand(this, "otherAttribute", tr("Set another attribute"), "pencil",
+      add_(addCommand(*this, "addFamily", tr("Add family"), {}, [this] { askToAdd(); })),
+      remove_(addCommand(*this, "removeFamily", tr("Remove family"), {}, [this] { askToRemove(); })),
+      other_(addCommand(*this, "otherAttribute", tr("Set another attribute"), {},
                         [this] { askForOtherAttribute(); })),
-      revert_(addCommand(this, "revert", tr("Revert"), nullptr, [this] { revert(); })),
-      apply_(addCommand(this, "apply", tr("Review changes"), nullptr, [this] { askToApply(); })) {
-  apply_->setShortcut(QKeySequence::Save);
+      revert_(addCommand(*this, "revert", tr("Revert"), {}, [this] { revert(); })),
+      apply_(
+          addCommand(*this, "apply", tr("Review and apply…"), QKeySequence::Save, [this] { askToApply(); })) {
   tabs_->setExpanding(false);
   tabs_->setDrawBase(false);
   tabs_->setFont(textFont(TextStyle::Strong));
@@ -63,14 +63,18 @@ SchemaEditor::SchemaEditor(Session& session)
   scroll->setFrameShape(QFrame::NoFrame);
   scroll->setWidgetResizable(true);
   scroll->setFocusPolicy(Qt::NoFocus);
-  QBoxLayout* forms = column(
-      {familyForm_, tableForm_, row({buttonFor(other_, ButtonKind::Quiet), {others_, 1}}), Stretch{}}, 2);
+  QBoxLayout* forms = column({familyForm_, tableForm_,
+                              row({buttonFor(other_, "pencil", ButtonKind::Quiet), {others_, 1}}), Stretch{}},
+                             2);
   forms->setContentsMargins(0, 0, 6, 0);
   scroll->setWidget(boxed(forms));
   setLayout(
-      column({row({{tabs_, 1}, buttonFor(add_, ButtonKind::Quiet), buttonFor(remove_, ButtonKind::Quiet)}, 2),
+      column({row({{tabs_, 1},
+                   buttonFor(add_, "plus-lg", ButtonKind::Quiet),
+                   buttonFor(remove_, "trash3", ButtonKind::Quiet)},
+                  2),
               {scroll, 1},
-              row({{summary_, 1}, buttonFor(revert_), buttonFor(apply_, ButtonKind::Primary)})},
+              row({{summary_, 1}, buttonFor(revert_), buttonFor(apply_, nullptr, ButtonKind::Primary)})},
              10));
 
   connect(tabs_, &QTabBar::currentChanged, this, &SchemaEditor::showTab);

@@ -51,10 +51,8 @@ void SnapshotsSection::askToTake(Session& session, QWidget* parent) {
   connect(table, &QComboBox::currentTextChanged, name, [name](const QString& text) {
     if (!name->isModified()) name->setText(GuardDialog::snapshotNameFor(text.toStdString()));
   });
-  if (const auto& catalog = session.catalog(); catalog && *catalog) {
-    for (const browse::TableEntry& entry : (*catalog)->tables)
-      table->addItem(toQString(entry.schema.name.text()));
-  }
+  for (const browse::TableEntry& entry : session.tables())
+    table->addItem(toQString(entry.schema.name.text()));
   table->setCurrentText(toQString(session.currentTable().text()));
   dialog->add(field(tr("Table"), table));
   dialog->add(field(tr("Name"), name));

@@ -1,10 +1,10 @@
 #include "ui/families/tables_section.h"
 
 #include "browse/schema_edit.h"
-#include "ui/families/commands.h"
 #include "ui/families/guard_dialog.h"
 #include "ui/families/snapshots_section.h"
 #include "ui/session/session.h"
+#include "ui/widgets/commands.h"
 #include "ui/widgets/format.h"
 
 namespace rowscope::ui {
@@ -16,17 +16,18 @@ TablesSection::TablesSection(Session& session)
       access_(new StateView(editor_)),
       name_(new ElidedLabel({}, TextStyle::Heading)),
       state_(named("tableState", new Badge)),
-      snapshot_(addCommand(this, "snapshotTable", tr("Snapshot"), "camera",
+      snapshot_(addCommand(*this, "snapshotTable", tr("Snapshot"), {},
                            [this] { SnapshotsSection::askToTake(session_, this); })),
-      enable_(addCommand(this, "enable", tr("Enable"), "play-circle", [this] { enable(); })),
-      disable_(addCommand(this, "disable", tr("Disable"), "pause-circle", [this] { askToDisable(); })),
-      truncate_(addCommand(this, "truncate", tr("Truncate"), "eraser", [this] { askToTruncate(); })),
-      drop_(addCommand(this, "drop", tr("Drop"), "trash3", [this] { askToDrop(); })) {
-  setLayout(column({row({name_, state_, Stretch{}, buttonFor(snapshot_), buttonFor(enable_),
-                         buttonFor(disable_), buttonFor(truncate_), buttonFor(drop_)}),
-                    {new Card(column({access_}), 14), 1},
-                    banner_},
-                   10));
+      enable_(addCommand(*this, "enable", tr("Enable"), {}, [this] { enable(); })),
+      disable_(addCommand(*this, "disable", tr("Disable"), {}, [this] { askToDisable(); })),
+      truncate_(addCommand(*this, "truncate", tr("Truncate"), {}, [this] { askToTruncate(); })),
+      drop_(addCommand(*this, "drop", tr("Drop"), {}, [this] { askToDrop(); })) {
+  setLayout(column(
+      {row({name_, state_, Stretch{}, buttonFor(snapshot_, "camera"), buttonFor(enable_, "play-circle"),
+            buttonFor(disable_, "pause-circle"), buttonFor(truncate_, "eraser"), buttonFor(drop_, "trash3")}),
+       {new Card(column({access_}), 14), 1},
+       banner_},
+      10));
   connect(banner_, &Banner::runningChanged, this, [this] {
     if (!banner_->running()) session_.refreshCatalog();
     showTable();

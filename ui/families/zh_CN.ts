@@ -987,6 +987,10 @@
         <source>changes to the schema of %1</source>
         <translation>对 %1 表结构的修改</translation>
     </message>
+    <message>
+        <source>How tables are stored. This connection is read-only.</source>
+        <translation>表的存储方式。此连接为只读。</translation>
+    </message>
 </context>
 <context>
     <name>rowscope::ui::GuardDialog</name>
@@ -1030,10 +1034,6 @@
         <translation>还原</translation>
     </message>
     <message>
-        <source>Review changes</source>
-        <translation>检查修改</translation>
-    </message>
-    <message>
         <source>Column families</source>
         <translation>列族</translation>
     </message>
@@ -1048,6 +1048,10 @@
     <message>
         <source>This can drop cells for good.</source>
         <translation>这可能永久丢弃单元格。</translation>
+    </message>
+    <message>
+        <source>Review and apply…</source>
+        <translation>检查并应用…</translation>
     </message>
 </context>
 <context>

@@ -8,8 +8,8 @@
 #include "ui/monitor/monitor_text.h"
 #include "ui/session/command_log.h"
 #include "ui/session/session.h"
-#include "ui/tester/parts.h"
 #include "ui/theme/icons.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/format.h"
 

@@ -136,14 +136,12 @@ void MainWindow::showPalette(const std::vector<connect::Profile>& profiles) {
   for (const auto& [address, colour] : knownClusters(profiles))
     entries.push_back(
         {Session::nameOf(address), tr("Cluster"), {}, [this, chosen = address] { showCluster(chosen); }});
-  if (const auto& catalog = session().catalog(); catalog && *catalog) {
-    for (const auto& table : (*catalog)->tables) {
-      entries.push_back(
-          {toQString(table.schema.name.text()), tr("Table"), {}, [this, name = table.schema.name] {
-             session().setCurrentTable(name);
-             showPage(QStringLiteral("tables"));
-           }});
-    }
+  for (const auto& table : session().tables()) {
+    entries.push_back(
+        {toQString(table.schema.name.text()), tr("Table"), {}, [this, name = table.schema.name] {
+           session().setCurrentTable(name);
+           showPage(QStringLiteral("tables"));
+         }});
   }
   (new CommandPalette(this, std::move(entries)))->show();
 }

@@ -17,7 +17,7 @@
     </message>
     <message>
         <source>RowKey tester</source>
-        <translation>RowKey 测试器</translation>
+        <translation>行键测试</translation>
     </message>
     <message>
         <source>Overview</source>

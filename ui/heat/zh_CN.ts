@@ -120,7 +120,7 @@
     </message>
     <message>
         <source>Try these keys in the RowKey tester</source>
-        <translation>在 RowKey 测试器中试验这些行键</translation>
+        <translation>在 行键测试中试验这些行键</translation>
     </message>
     <message>
         <source>Zoom in here</source>
@@ -226,7 +226,7 @@
     </message>
     <message>
         <source>The sandbox samples the keys that it serves, so the map resolves inside regions.</source>
-        <translation>沙箱会对它处理的行键采样，因此热力图能细到 Region 内部。</translation>
+        <translation>沙盒会对它处理的行键采样，因此热力图能细到 Region 内部。</translation>
     </message>
     <message>
         <source>No row stands out</source>

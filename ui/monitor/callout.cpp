@@ -59,9 +59,4 @@ QString Callout::text() const {
   return all;
 }
 
-QColor mixed(const QColor& from, const QColor& to, double part) {
-  const auto channel = [part](int a, int b) { return a + qRound((b - a) * part); };
-  return {channel(from.red(), to.red()), channel(from.green(), to.green()), channel(from.blue(), to.blue())};
-}
-
 }  // namespace rowscope::ui

@@ -28,7 +28,4 @@ struct Callout {
   QString text() const;
 };
 
-/// A part of the way from one colour to another.
-QColor mixed(const QColor& from, const QColor& to, double part);
-
 }  // namespace rowscope::ui

@@ -5,8 +5,8 @@
 #include <QPainter>
 #include <QSaveFile>
 
-#include "ui/tester/parts.h"
 #include "ui/theme/icons.h"
+#include "ui/widgets/file_chooser.h"
 
 namespace rowscope::ui {
 

@@ -16,9 +16,7 @@ QString KeyText::end(const TableName& table, BytesView key) const {
 }
 
 QString KeyText::range(const TableName& table, BytesView start, BytesView end) const {
-  return QStringLiteral("[%1, %2)")
-      .arg(start.empty() ? QStringLiteral("-∞") : key(table, start),
-           end.empty() ? QStringLiteral("+∞") : key(table, end));
+  return showKeyRange(key(table, start), key(table, end));
 }
 
 QString KeyText::region(BytesView name) const {

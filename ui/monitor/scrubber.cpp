@@ -7,8 +7,8 @@
 #include "ui/monitor/monitor_page.h"
 #include "ui/monitor/time_track.h"
 #include "ui/session/session.h"
-#include "ui/tester/parts.h"
 #include "ui/theme/icons.h"
+#include "ui/widgets/file_chooser.h"
 #include "ui/widgets/format.h"
 #include "ui/widgets/phrase_text.h"
 

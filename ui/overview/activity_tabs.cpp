@@ -15,13 +15,9 @@ constexpr int64_t kActivityIntervalMs = 5000;
 
 LogTab::LogTab(MonitorPage& page)
     : InspectionTab(page, kActivityIntervalMs),
-      search_(named("search", new QLineEdit)),
+      search_(named("search", searchEdit(tr("Keep the lines that hold…")))),
       text_(named("log", new QPlainTextEdit)),
       log_(new StateView(text_)) {
-  search_->setPlaceholderText(tr("Keep the lines that hold…"));
-  search_->setAccessibleName(search_->placeholderText());
-  search_->setClearButtonEnabled(true);
-  search_->addAction(icon("search"), QLineEdit::LeadingPosition);
   text_->setReadOnly(true);
   text_->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
   text_->setFont(textFont(TextStyle::Mono));

@@ -32,16 +32,12 @@ ListColumn<Item> serverOfColumn(const QString& title) {
 
 EventsTab::EventsTab(MonitorPage& page)
     : OverviewTab(page),
-      search_(named("search", new QLineEdit)),
+      search_(named("search", searchEdit(tr("Search by table, server or any word")))),
       kind_(named("kind", new QComboBox)),
       list_(new Listing<Event>(tr("Events"), columns(), [](const Event& event) {
         return fmt::format("{} {} {} {} {}", event.sequence, event.timeMs, static_cast<int>(event.kind),
                            event.server.text(), event.region);
       })) {
-  search_->setPlaceholderText(tr("Search by table, server or any word"));
-  search_->setAccessibleName(search_->placeholderText());
-  search_->setClearButtonEnabled(true);
-  search_->addAction(icon("search"), QLineEdit::LeadingPosition);
   list_->view().setTextElideMode(Qt::ElideRight);
   kind_->setAccessibleName(tr("Kind"));
   kind_->addItem(tr("All kinds"));

@@ -16,15 +16,11 @@ using monitor::SettingRow;
 SettingsTab::SettingsTab(MonitorPage& page)
     : InspectionTab(page, {}),
       isSandbox_(page.session().client()->hasInternals()),
-      search_(named("search", new QLineEdit)),
+      search_(named("search", searchEdit(tr("Search names and values")))),
       change_(named("change", button(tr("Change…"), "pencil"))),
       list_(
           new Listing<SettingRow>(tr("Settings"), columns(), [](const SettingRow& row) { return row.name; })),
       charts_{new ChartCard(page), new ChartCard(page)} {
-  search_->setPlaceholderText(tr("Search names and values"));
-  search_->setAccessibleName(search_->placeholderText());
-  search_->setClearButtonEnabled(true);
-  search_->addAction(icon("search"), QLineEdit::LeadingPosition);
   list_->view().setTextElideMode(Qt::ElideRight);
   charts_[0]->setFigure(monitor::Level::Server, monitor::Figure::RecentHitRatio);
   charts_[1]->setFigure(monitor::Level::Server, monitor::Figure::MemStoreBytes);

@@ -10,6 +10,7 @@
 #include "ui/session/session.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/dialog.h"
+#include "ui/widgets/error_text.h"
 #include "ui/widgets/format.h"
 
 namespace rowscope::ui {
@@ -141,7 +142,7 @@ void RegionActions::askToSplit() {
       RS_LET(request.key, keys_.typed(region.table, key->text()));
     }
     if (request.key && (!region.contains(*request.key) || request.key == region.startKey)) {
-      return Error(ErrorCode::InvalidArgument, tr("That key is not inside the region.").toStdString());
+      return inputError(tr("That key is not inside the region."));
     }
     return session_.commandLog().perform(tr("Split"), script::Requests{request});
   });

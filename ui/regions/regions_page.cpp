@@ -23,7 +23,7 @@ RegionsPage::RegionsPage(Session& session)
                              {{"byData", tr("Data"), tr("Width shows store files and MemStore.")},
                               {"byLoad", tr("Load"), tr("Width shows rows read and written a second.")},
                               {"byCount", tr("Equal"), tr("All regions are equally wide.")}})),
-      key_(named("key", monoEdit(tr("Find a key's region")))),
+      key_(named("key", searchEdit(tr("Find a key's region")))),
       balance_(named("balance", button(tr("Balance"), "distribute-horizontal", ButtonKind::Primary))),
       actions_(new RegionActions(session, keys(), banner())),
       bars_(new RegionBars(keys())),
@@ -34,9 +34,8 @@ RegionsPage::RegionsPage(Session& session)
       chosen_(named("chosen", new ElidedLabel({}, TextStyle::Caption, Role::Dim))) {
   addToHeader(balance_);
   key_->setMaximumWidth(320);
-  key_->setClearButtonEnabled(true);
-  key_->setAccessibleName(key_->placeholderText());
-  key_->addAction(icon("search"), QLineEdit::LeadingPosition);
+  key_->setFont(textFont(TextStyle::Mono));
+  key_->setMaxLength(INT32_MAX);
   scroller_->setWidget(bars_);
   scroller_->setWidgetResizable(true);
   scroller_->setFrameShape(QFrame::NoFrame);
@@ -135,6 +134,7 @@ void RegionsPage::refresh(const std::shared_ptr<const monitor::Snapshot>& snapsh
   bars_->display(snapshot, std::move(drawn), static_cast<RegionBars::Measure>(measure_->current()));
   bars_->setMovable(canChange());
   balance_->setEnabled(canChange());
+  balance_->setToolTip(whyNoChange());
   model_->update(std::move(listed));
   followSelection();
   if (model_->rowCount() > 0) return map_->showContent();

@@ -3,7 +3,6 @@
 #include <QClipboard>
 #include <QGuiApplication>
 
-#include "hbase/rpc/endpoint.h"
 #include "ui/session/session.h"
 
 namespace rowscope::ui {
@@ -84,7 +83,7 @@ void ServingDialog::refresh() {
 
   const QString host = QString::fromStdString(doors->host);
   const int zooKeeper = doors->zooKeeperPort.value_or(0);
-  const bool usual = zooKeeper == hbase::kZooKeeperPort;
+  const bool usual = doors->zooKeeperOnUsualPort;
   java_->setText(QStringLiteral("hbase.zookeeper.quorum=") +
                  (usual ? host : QStringLiteral("%1:%2").arg(host).arg(zooKeeper)));
   python_->setText(

@@ -101,6 +101,11 @@ std::shared_ptr<const monitor::History> Session::history() const {
   return watch_ ? watch_->monitor.history() : nullptr;
 }
 
+std::span<const browse::TableEntry> Session::tables() const {
+  if (!catalog_ || !*catalog_) return {};
+  return (*catalog_)->tables;
+}
+
 const browse::TableEntry* Session::table(const TableName& name) const {
   return catalog_ && *catalog_ ? (*catalog_)->find(name) : nullptr;
 }
@@ -123,10 +128,8 @@ void Session::refreshCatalog() {
         if (hadOne && !read) return;
         const bool changed = !hadOne || *read != **catalog_;
         catalog_ = std::move(read);
-        if (*catalog_ && !table(currentTable_)) {
-          const auto& tables = (*catalog_)->tables;
-          setCurrentTable(tables.empty() ? TableName() : tables.front().schema.name);
-        }
+        if (*catalog_ && !table(currentTable_))
+          setCurrentTable(tables().empty() ? TableName() : tables().front().schema.name);
         if (changed) emit catalogChanged();
       });
 }

@@ -6,6 +6,7 @@
 #include <memory>
 #include <optional>
 #include <set>
+#include <span>
 
 #include "browse/catalog.h"
 #include "connect/connect.h"
@@ -69,6 +70,9 @@ class Session : public QObject {
 
   /// Nothing until the first answer. An error only if there never was a good one.
   const std::optional<Result<browse::Catalog>>& catalog() const { return catalog_; }
+
+  /// Empty until the catalog is known.
+  std::span<const browse::TableEntry> tables() const;
 
   /// Null if the catalog has no such table.
   const browse::TableEntry* table(const TableName& name) const;

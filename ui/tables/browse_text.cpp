@@ -3,6 +3,7 @@
 #include <QDateTime>
 #include <QRegularExpression>
 
+#include "ui/widgets/error_text.h"
 #include "ui/widgets/format.h"
 #include "ui/widgets/phrase_text.h"
 
@@ -10,8 +11,6 @@ namespace rowscope::ui {
 
 using browse::Verdict;
 using recipe::Decoder;
-
-Error inputError(const QString& message) { return {ErrorCode::InvalidArgument, message.toStdString()}; }
 
 QString BrowseText::decoder(Decoder::Kind kind) {
   const QStringList titles = {tr("UTF-8 text"),

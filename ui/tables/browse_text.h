@@ -42,7 +42,4 @@ class BrowseText {
   static QString remedy(const browse::Change& change, const browse::Verdict& verdict);
 };
 
-/// A mistake in what the user typed.
-Error inputError(const QString& message);
-
 }  // namespace rowscope::ui

@@ -9,10 +9,11 @@
 #include "ui/session/session.h"
 #include "ui/tables/browse_text.h"
 #include "ui/tables/cell_dialog.h"
-#include "ui/tables/commands.h"
 #include "ui/tables/decoder_menu.h"
 #include "ui/tables/review_dialog.h"
 #include "ui/tables/table_browser.h"
+#include "ui/widgets/commands.h"
+#include "ui/widgets/error_text.h"
 #include "ui/widgets/format.h"
 
 namespace rowscope::ui {

@@ -1,6 +1,7 @@
 #include "ui/tables/cell_dialog.h"
 
 #include "ui/tables/browse_text.h"
+#include "ui/widgets/error_text.h"
 #include "ui/widgets/format.h"
 
 namespace rowscope::ui {

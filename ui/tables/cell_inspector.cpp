@@ -1,11 +1,11 @@
 #include "ui/tables/cell_inspector.h"
 
-#include <QFileDialog>
-
 #include "files/user_file.h"
 #include "ui/session/session.h"
 #include "ui/tables/browse_text.h"
-#include "ui/tables/commands.h"
+#include "ui/widgets/commands.h"
+#include "ui/widgets/error_text.h"
+#include "ui/widgets/file_chooser.h"
 #include "ui/widgets/format.h"
 
 namespace rowscope::ui {
@@ -251,27 +251,31 @@ bool CellInspector::stageTyping() {
 }
 
 void CellInspector::loadFile() {
-  const QString path = QFileDialog::getOpenFileName(this, tr("Load the value from a file"));
-  if (path.isEmpty()) return;
-  loadJob_.run([file = path.toStdString()](
-                   const api::Context& /*context*/) { return files::readWhole(file, kDefaultMaxCellSize); },
-               [this, target = target(), seen = shown_](Result<Bytes> value) {
-                 if (!value) return emit refused(value.error());
-                 if (stage(browse::Change::put(target, *std::move(value), seen ? &seen->cell : nullptr)))
-                   showValue();
-               });
+  chooseFile(this, tr("Load the value from a file"), {}, {},
+             [this, target = target(), seen = shown_](const QString& path) {
+               loadJob_.run(
+                   [file = path.toStdString()](const api::Context& /*context*/) {
+                     return files::readWhole(file, kDefaultMaxCellSize);
+                   },
+                   [this, target, seen](Result<Bytes> value) {
+                     if (!value) return emit refused(value.error());
+                     if (stage(browse::Change::put(target, *std::move(value), seen ? &seen->cell : nullptr)))
+                       showValue();
+                   });
+             });
 }
 
 void CellInspector::saveFile() {
   auto value = editor_->value();
   if (!value) return emit refused(value.error());
-  const QString path = QFileDialog::getSaveFileName(this, tr("Save the value to a file"));
-  if (path.isEmpty()) return;
-  saveJob_.run([file = path.toStdString(), bytes = *std::move(value)](
-                   const api::Context& /*context*/) { return files::save(file, bytes); },
-               [this](const Result<void>& written) {
-                 if (!written) emit refused(written.error());
-               });
+  chooseFile(this, tr("Save the value to a file"), {}, QStringLiteral("value"),
+             [this, bytes = *std::move(value)](const QString& path) {
+               saveJob_.run([file = path.toStdString(),
+                             bytes](const api::Context& /*context*/) { return files::save(file, bytes); },
+                            [this](const Result<void>& written) {
+                              if (!written) emit refused(written.error());
+                            });
+             });
 }
 
 }  // namespace rowscope::ui

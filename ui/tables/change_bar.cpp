@@ -2,7 +2,7 @@
 
 #include <QPainter>
 
-#include "ui/tables/commands.h"
+#include "ui/widgets/commands.h"
 #include "ui/widgets/format.h"
 
 namespace rowscope::ui {

@@ -1,7 +1,7 @@
 #include "ui/tables/column_pager.h"
 
 #include "ui/tables/browse_text.h"
-#include "ui/tables/commands.h"
+#include "ui/widgets/commands.h"
 #include "ui/widgets/format.h"
 
 namespace rowscope::ui {

@@ -7,6 +7,7 @@
 
 #include "ui/tables/browse_text.h"
 #include "ui/tables/completing_edit.h"
+#include "ui/widgets/error_text.h"
 #include "ui/widgets/format.h"
 
 namespace rowscope::ui {

@@ -6,8 +6,8 @@
 #include <algorithm>
 
 #include "ui/tables/browse_text.h"
-#include "ui/tables/commands.h"
 #include "ui/theme/icons.h"
+#include "ui/widgets/commands.h"
 
 namespace rowscope::ui {
 

@@ -1,9 +1,9 @@
 #include "ui/tables/query_bar.h"
 
 #include "ui/tables/browse_text.h"
-#include "ui/tables/commands.h"
 #include "ui/tables/query_menu.h"
 #include "ui/theme/icons.h"
+#include "ui/widgets/commands.h"
 #include "ui/widgets/format.h"
 
 namespace rowscope::ui {

@@ -8,6 +8,7 @@
 #include "ui/tables/browse_text.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/dialog.h"
+#include "ui/widgets/error_text.h"
 #include "ui/widgets/format.h"
 #include "ui/widgets/phrase_text.h"
 

@@ -2,7 +2,7 @@
 
 #include "ui/session/command_log.h"
 #include "ui/session/session.h"
-#include "ui/tables/commands.h"
+#include "ui/widgets/commands.h"
 #include "ui/widgets/format.h"
 
 namespace rowscope::ui {

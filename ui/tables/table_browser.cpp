@@ -8,9 +8,9 @@
 #include "ui/session/session.h"
 #include "ui/tables/browse_text.h"
 #include "ui/tables/change_bar.h"
-#include "ui/tables/commands.h"
 #include "ui/tables/plan_line.h"
 #include "ui/tables/query_menu.h"
+#include "ui/widgets/commands.h"
 #include "ui/widgets/format.h"
 
 namespace rowscope::ui {

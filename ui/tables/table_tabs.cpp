@@ -2,9 +2,9 @@
 
 #include "ui/session/session.h"
 #include "ui/session/table_notes.h"
-#include "ui/tables/commands.h"
 #include "ui/tables/table_browser.h"
 #include "ui/theme/icons.h"
+#include "ui/widgets/commands.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/format.h"
 

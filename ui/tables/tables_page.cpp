@@ -5,10 +5,10 @@
 #include "ui/session/session.h"
 #include "ui/session/table_notes.h"
 #include "ui/tables/catalog_view.h"
-#include "ui/tables/commands.h"
 #include "ui/tables/table_browser.h"
 #include "ui/tables/table_tabs.h"
 #include "ui/transfer/transfer_actions.h"
+#include "ui/widgets/commands.h"
 #include "ui/widgets/format.h"
 #include "ui/widgets/phrase_text.h"
 
@@ -19,17 +19,17 @@ TablesPage::TablesPage(Session& session)
                              ? tr("Browse and query rows. This connection is read-only.")
                              : tr("Browse, query and edit rows. Changes are staged until you apply them.")),
       tabs_(new TableTabs(session)) {
-  auto* transfer = named("transfer", button(tr("Import and export"), "arrow-down-up"));
+  auto* transfer = named("transfer", button(tr("Import, export, copy"), "arrow-down-up"));
   transfer->setMenu(new QMenu(transfer));
   transfer->menu()->addActions(addTransferActions(session, this, [this] {
     const TableBrowser* browser = tabs_->current();
     return browser ? browser->scanInView() : std::nullopt;
   }));
-  auto* add = named("addRow", button(tr("Add row"), "plus-lg", ButtonKind::Primary));
+
   QAction* addRow = addCommand(*this, "addRow", tr("Add row"), QKeySequence::New,
                                [this] { tabs_->current()->askToAddCell(); });
+  QPushButton* add = buttonFor(addRow, "plus-lg", ButtonKind::Primary);
   auto* notesBanner = named("notesBanner", new Banner);
-  add->setToolTip(addRow->toolTip());
   addToHeader(transfer);
   addToHeader(add);
   setBody(column({notesBanner, {new CatalogView(session, tabs_), 1}}));
@@ -38,7 +38,6 @@ TablesPage::TablesPage(Session& session)
     const browse::TableEntry* table = session.table(session.currentTable());
     addRow->setEnabled(table && table->enabled() && !session.readOnly());
     add->setVisible(table != nullptr);
-    add->setEnabled(addRow->isEnabled());
   };
   const TableNotes& notes = TableNotes::of(session);
   const auto reportNotes = [&notes, notesBanner] {
@@ -53,7 +52,6 @@ TablesPage::TablesPage(Session& session)
     if (TableBrowser* browser = tabs_->current())
       browser->runQuery({browse::RowQuery::By::Range, {start, stop}});
   });
-  connect(add, &QPushButton::clicked, addRow, &QAction::trigger);
   offer();
   reportNotes();
 }

@@ -1264,12 +1264,12 @@
         <translation>浏览、查询和编辑行。更改会先暂存，应用后才写入。</translation>
     </message>
     <message>
-        <source>Import and export</source>
-        <translation>导入和导出</translation>
-    </message>
-    <message>
         <source>Decoders and queries will not be remembered</source>
         <translation>解码器和查询将不会被记住</translation>
+    </message>
+    <message>
+        <source>Import, export, copy</source>
+        <translation>导入、导出、复制</translation>
     </message>
 </context>
 <context>

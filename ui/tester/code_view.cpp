@@ -11,7 +11,7 @@
 #include "tester/output/code.h"
 #include "tester/output/report.h"
 #include "tester/output/study_file.h"
-#include "ui/tester/parts.h"
+#include "ui/widgets/file_chooser.h"
 #include "ui/widgets/format.h"
 #include "ui/widgets/phrase_text.h"
 

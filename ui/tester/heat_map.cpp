@@ -25,22 +25,16 @@ constexpr int kShadesPerShare = 32;
 
 using HeatShades = std::array<QRgb, kHottest * kShadesPerShare + 1>;
 
-QColor blend(const QColor& from, const QColor& to, float part) {
-  const auto channel = [part](float a, float b) { return a + (b - a) * part; };
-  return QColor::fromRgbF(channel(from.redF(), to.redF()), channel(from.greenF(), to.greenF()),
-                          channel(from.blueF(), to.blueF()));
-}
-
 /// From the background through blue to orange-red, whose ends colour-blind eyes tell apart.
 HeatShades heatShades() {
   const QColor cold = color(Role::Chrome);
-  const std::array stops{cold, blend(cold, seriesColor(0), 0.42F), seriesColor(0), seriesColor(3),
+  const std::array stops{cold, mixed(cold, seriesColor(0), 0.42), seriesColor(0), seriesColor(3),
                          seriesColor(5)};
   HeatShades shades{};
   for (size_t i = 0; i < shades.size(); ++i) {
     const size_t stop = std::min<size_t>(i / kShadesPerShare, kHottest - 1);
     shades[i] =
-        blend(stops[stop], stops[stop + 1], static_cast<float>(i - stop * kShadesPerShare) / kShadesPerShare)
+        mixed(stops[stop], stops[stop + 1], static_cast<double>(i - stop * kShadesPerShare) / kShadesPerShare)
             .rgb();
   }
   return shades;
@@ -91,7 +85,7 @@ uint64_t HeatMap::writesAt(int lane, size_t window) const {
 
 QString HeatMap::laneName(int lane) const {
   if (byServer_) return TesterText::server(lane);
-  return lane == 0 ? tr("(start)") : showBytes(outcome_.evaluation->writes.regions[lane].start, 40);
+  return lane == 0 ? tr("(first)") : showBytes(outcome_.evaluation->writes.regions[lane].start, 40);
 }
 
 QString HeatMap::windowName(size_t window) const {

@@ -20,15 +20,6 @@ class RebuiltArea : public QScrollArea {
   void rebuild(QLayout* content);
 };
 
-/// Wraps anywhere that it must, and can be selected and copied.
-Label* paragraph(const QString& text, TextStyle style = TextStyle::Body, Role role = Role::Text);
-
-Label* captionLabel(const QString& text);
-
-/// Opens a file chooser without blocking. With a `suggestedName` it is one for saving.
-void chooseFile(QWidget* parent, const QString& title, const QString& filter, const QString& suggestedName,
-                std::function<void(const QString& path)> chosen);
-
 /// A submenu of the cluster's tables, greyed out if it has none.
 void addTableMenu(QMenu& menu, const QString& title, const Session& session,
                   const std::function<void(const TableName&)>& chosen);

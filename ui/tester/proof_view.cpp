@@ -1,7 +1,7 @@
 #include "ui/tester/proof_view.h"
 
-#include "ui/tester/parts.h"
 #include "ui/tester/tester_text.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/format.h"
 #include "ui/widgets/state_view.h"
 

@@ -15,6 +15,7 @@
 #include "ui/tester/parts.h"
 #include "ui/tester/tester_text.h"
 #include "ui/widgets/dialog.h"
+#include "ui/widgets/file_chooser.h"
 #include "ui/widgets/format.h"
 
 namespace rowscope::ui {

@@ -14,6 +14,7 @@
 #include "ui/tester/records_bar.h"
 #include "ui/tester/verdict_view.h"
 #include "ui/tester/writes_view.h"
+#include "ui/widgets/file_chooser.h"
 #include "ui/widgets/format.h"
 
 namespace rowscope::ui {

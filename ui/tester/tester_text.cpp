@@ -140,9 +140,7 @@ QString TesterText::times(double ratio) {
 
 QString TesterText::keyRange(BytesView start, BytesView end) {
   constexpr size_t kShown = 120;
-  return QStringLiteral("%1  →  %2")
-      .arg(start.empty() ? tr("(start)") : showBytes(start, kShown),
-           end.empty() ? tr("(end)") : showBytes(end, kShown));
+  return showKeyRange(showBytes(start, kShown), showBytes(end, kShown));
 }
 
 Role verdictRole(tester::Severity severity) {

@@ -5,8 +5,8 @@
 #include <QStackedWidget>
 
 #include "ui/tester/heat_map.h"
-#include "ui/tester/parts.h"
 #include "ui/tester/tester_text.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/format.h"
 
 namespace rowscope::ui {

@@ -187,14 +187,6 @@
         <source>Server %1</source>
         <translation>服务器 %1</translation>
     </message>
-    <message>
-        <source>(start)</source>
-        <translation>（起点）</translation>
-    </message>
-    <message>
-        <source>(end)</source>
-        <translation>（终点）</translation>
-    </message>
 </context>
 <context>
     <name>rowscope::ui::CodeView</name>
@@ -356,10 +348,6 @@
         <translation>写入随时间变化的热力图</translation>
     </message>
     <message>
-        <source>(start)</source>
-        <translation>（起点）</translation>
-    </message>
-    <message>
         <source>record %1</source>
         <translation>第 %1 条</translation>
     </message>
@@ -386,6 +374,10 @@ In total: %2 of %3 writes</source>
 Window from %2: %3 of %4 writes</source>
         <translation>%1
 自 %2 起的窗口：%4 次写入中的 %3 次</translation>
+    </message>
+    <message>
+        <source>(first)</source>
+        <translation>（表首）</translation>
     </message>
 </context>
 <context>

@@ -78,14 +78,14 @@ QFont makeFont(const QString& family, int pixels, QFont::Weight weight = QFont::
   font.setPixelSize(pixels);
   font.setWeight(weight);
   font.setHintingPreference(QFont::PreferVerticalHinting);
+  // Ligatures would draw the bytes != and => as one sign, and 0x40 with a times sign.
+  font.setStyleStrategy(QFont::PreferNoShaping);
   return font;
 }
 
 QFont makeMonoFont() {
   QFont font = makeFont(QStringLiteral("JetBrains Mono"), 12);
   font.setStyleHint(QFont::Monospace);
-  // Its ligatures would draw the bytes != as one sign.
-  font.setStyleStrategy(QFont::PreferNoShaping);
   return font;
 }
 
@@ -93,12 +93,12 @@ QFont makeMonoFont() {
 
 QColor color(Role role) { return shade(kRoleShades.at(static_cast<size_t>(role))); }
 
-QColor wash(const QColor& strong) {
-  const QColor surface = color(Role::Surface);
-  const auto mix = [](int over, int under) { return (over * 11 + under * 89) / 100; };
-  return {mix(strong.red(), surface.red()), mix(strong.green(), surface.green()),
-          mix(strong.blue(), surface.blue())};
+QColor mixed(const QColor& from, const QColor& to, double part) {
+  const auto channel = [part](int a, int b) { return a + qRound((b - a) * part); };
+  return {channel(from.red(), to.red()), channel(from.green(), to.green()), channel(from.blue(), to.blue())};
 }
+
+QColor wash(const QColor& strong) { return mixed(color(Role::Surface), strong, 0.11); }
 
 QColor seriesColor(int index) {
   return shade(kSeriesShades.at(static_cast<size_t>(index) % kSeriesShades.size()));

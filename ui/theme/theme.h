@@ -35,6 +35,9 @@ constexpr int kRowHeight = 28;
 
 QColor color(Role role);
 
+/// A part of the way from one colour to another.
+QColor mixed(const QColor& from, const QColor& to, double part);
+
 /// A colour faded into the surface, as a background for text of that colour.
 QColor wash(const QColor& strong);
 

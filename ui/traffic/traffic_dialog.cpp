@@ -30,10 +30,8 @@ TrafficDialog::TrafficDialog(Session& session, QWidget* parent)
   readShare_->setSingleStep(5);
   readShare_->setAccessibleName(tr("Read share"));
   table_->addItem({});
-  if (const auto& catalog = session.catalog(); catalog && *catalog) {
-    for (const browse::TableEntry& entry : (*catalog)->tables)
-      table_->addItem(toQString(entry.schema.name.text()));
-  }
+  for (const browse::TableEntry& entry : session.tables())
+    table_->addItem(toQString(entry.schema.name.text()));
   add(makePatterns());
   add(row(
       {field(tr("Operations a second"), rate_), {field(tr("Read share"), column({readShare_, mix_}, 0)), 1}},

@@ -6,8 +6,8 @@
 
 #include "transfer/export.h"
 #include "ui/session/session.h"
-#include "ui/tester/parts.h"
 #include "ui/widgets/dialog.h"
+#include "ui/widgets/file_chooser.h"
 #include "ui/widgets/format.h"
 
 namespace rowscope::ui {

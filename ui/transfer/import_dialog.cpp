@@ -7,7 +7,8 @@
 #include "files/user_file.h"
 #include "recipe/splits.h"
 #include "ui/session/session.h"
-#include "ui/tester/parts.h"
+#include "ui/widgets/error_text.h"
+#include "ui/widgets/file_chooser.h"
 #include "ui/widgets/format.h"
 
 namespace rowscope::ui {
@@ -123,8 +124,7 @@ Result<transfer::Import> ImportDialog::readForm(std::vector<std::string>& argume
   }
   if (isMapped()) {
     import.columns = flag("--columns", columns_->text().trimmed());
-    if (import.columns.empty())
-      return Error(ErrorCode::InvalidArgument, tr("Say where each field goes, under Columns.").toStdString());
+    if (import.columns.empty()) return inputError(tr("Say where each field goes, under Columns."));
     import.skipEmpty = skipEmpty_->isChecked();
     if (import.skipEmpty) arguments.emplace_back("--skip-empty");
   }
@@ -152,8 +152,7 @@ Result<TransferDialog::Task> ImportDialog::task() const {
        refusal =
            tr("That is a pipe or a device, which a preview would use up. The command line reads those.")](
           const api::Context& context) -> Result<Sample> {
-    if (std::error_code ignored; std::filesystem::is_other(file, ignored))
-      return Error(ErrorCode::InvalidArgument, refusal.toStdString());
+    if (std::error_code ignored; std::filesystem::is_other(file, ignored)) return inputError(refusal);
     RS_LET(auto input, files::openInput(file));
     RS_LET(auto rows, transfer::previewImport(*client, input, trial, context));
     return rows;

@@ -3,6 +3,7 @@
 #include <QDateTime>
 #include <QPainter>
 #include <QPainterPath>
+#include <QShortcut>
 #include <QTimer>
 
 #include "ui/theme/icons.h"
@@ -145,6 +146,16 @@ Label* hint(const QString& text) {
   return label;
 }
 
+Label* paragraph(const QString& text, TextStyle style, Role role) {
+  auto* label = new Label(text, style, role);
+  label->setWordWrap(true);
+  label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+  label->setMinimumWidth(1);
+  return label;
+}
+
+Label* captionLabel(const QString& text) { return new Label(text, TextStyle::Caption, Role::Dim); }
+
 QPushButton* button(const QString& text, const char* iconName, ButtonKind kind) {
   auto* made = new QPushButton(text);
   made->setProperty(kButtonKindProperty, static_cast<int>(kind));
@@ -169,6 +180,19 @@ QLineEdit* monoEdit(const QString& placeholder) {
   edit->setPlaceholderText(placeholder);
   // The default would silently cut a long key that is written in escapes.
   edit->setMaxLength(1 << 20);
+  return edit;
+}
+
+QLineEdit* searchEdit(const QString& placeholder) {
+  auto* edit = new QLineEdit;
+  edit->setPlaceholderText(placeholder);
+  edit->setAccessibleName(placeholder);
+  edit->setClearButtonEnabled(true);
+  edit->addAction(icon("search"), QLineEdit::LeadingPosition);
+  new QShortcut(QKeySequence::Find, edit, edit, [edit] {
+    edit->setFocus();
+    edit->selectAll();
+  });
   return edit;
 }
 

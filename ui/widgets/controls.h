@@ -97,6 +97,11 @@ class StatTile : public Card {
 /// A dim explanation that wraps.
 Label* hint(const QString& text);
 
+/// Wraps anywhere that it must, and can be selected and copied.
+Label* paragraph(const QString& text, TextStyle style = TextStyle::Body, Role role = Role::Text);
+
+Label* captionLabel(const QString& text);
+
 QPushButton* button(const QString& text, const char* iconName = nullptr,
                     ButtonKind kind = ButtonKind::Normal);
 
@@ -105,6 +110,9 @@ QToolButton* iconButton(const char* iconName, const QString& name);
 
 /// An input for keys, bytes or code.
 QLineEdit* monoEdit(const QString& placeholder = {});
+
+/// The input that searches a page. Ctrl+F leads to it, so a page shows one at a time.
+QLineEdit* searchEdit(const QString& placeholder);
 
 /// Qt guesses whether a tooltip is HTML. Pass users' text through this, and it stays text.
 QString plainToolTip(const QString& text);

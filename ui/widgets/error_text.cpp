@@ -110,4 +110,6 @@ QString ErrorText::titleFor(ErrorCode code) {
   return tr("The operation failed");
 }
 
+Error inputError(const QString& message) { return {ErrorCode::InvalidArgument, message.toStdString()}; }
+
 }  // namespace rowscope::ui

@@ -21,4 +21,7 @@ struct ErrorText {
   static QString titleFor(ErrorCode code);
 };
 
+/// A mistake in what the user typed.
+Error inputError(const QString& message);
+
 }  // namespace rowscope::ui

@@ -3,21 +3,12 @@
 #include <QDateTime>
 #include <QLocale>
 
+#include <array>
 #include <cmath>
-#include <initializer_list>
+
+#include "model/units.h"
 
 namespace rowscope::ui {
-namespace {
-
-QString scaled(double value, double step, std::initializer_list<const char*> units) {
-  const auto* unit = units.begin();
-  for (; value >= 999.5 && unit + 1 != units.end(); ++unit) value /= step;
-  const bool whole =
-      value >= 99.95 || (unit == units.begin() && (value >= 9.95 || value == std::round(value)));
-  return QLocale().toString(value, 'f', whole ? 0 : 1) + QLatin1String(*unit);
-}
-
-}  // namespace
 
 QString dash() { return QStringLiteral("—"); }
 
@@ -32,14 +23,24 @@ QString showBytes(BytesView bytes, size_t limit) {
 
 Bytes typedBytes(const QString& text) { return unescapeBytes(text.toStdString()); }
 
-QString showCount(uint64_t count) { return QLocale().toString(static_cast<qulonglong>(count)); }
+QString showKeyRange(const QString& start, const QString& end) {
+  return QStringLiteral("[%1, %2)")
+      .arg(start.isEmpty() ? QStringLiteral("-∞") : start, end.isEmpty() ? QStringLiteral("+∞") : end);
+}
+
+QString showCount(uint64_t count) { return toQString(countText(count)); }
 
 QString showCompact(std::optional<double> value) {
-  return value ? scaled(*value, 1000, {"", " k", " M", " G", " T"}) : dash();
+  if (!value) return dash();
+  constexpr std::array kUnits{"", " k", " M", " G", " T"};
+  size_t unit = 0;
+  for (; *value >= 999.5 && unit + 1 < kUnits.size(); ++unit) *value /= 1000;
+  const bool whole = *value >= 99.95 || (unit == 0 && (*value >= 9.95 || *value == std::round(*value)));
+  return QLocale().toString(*value, 'f', whole ? 0 : 1) + QLatin1String(kUnits[unit]);
 }
 
 QString showSize(std::optional<double> bytes) {
-  return bytes ? scaled(*bytes, 1024, {" B", " KB", " MB", " GB", " TB", " PB"}) : dash();
+  return bytes && *bytes >= 0 ? toQString(sizeText(std::llround(*bytes))) : dash();
 }
 
 QString showPercent(std::optional<double> ratio) {

@@ -24,6 +24,9 @@ QString showBytes(BytesView bytes);
 QString showBytes(BytesView bytes, size_t limit);
 Bytes typedBytes(const QString& text);
 
+/// Such as [a, m), of keys that are text already. An empty one is the table's edge.
+QString showKeyRange(const QString& start, const QString& end);
+
 QString showCount(uint64_t count);                 ///< 1,234,567
 QString showCompact(std::optional<double> value);  ///< 0.4, 12, 3.4 k, 1.2 M
 QString showSize(std::optional<double> bytes);     ///< 512 B, 1.5 MB

@@ -1,4 +1,4 @@
-#include "ui/tables/commands.h"
+#include "ui/widgets/commands.h"
 
 #include "ui/theme/icons.h"
 #include "ui/widgets/controls.h"
@@ -20,6 +20,22 @@ QToolButton* commandButton(QAction* action, const char* iconName) {
   action->setIconVisibleInMenu(false);
   made->setDefaultAction(action);
   made->setObjectName(action->objectName());
+  return made;
+}
+
+QPushButton* buttonFor(QAction* action, const char* iconName, ButtonKind kind) {
+  QPushButton* made = button(action->text(), iconName, kind);
+  made->setObjectName(action->objectName());
+  if (!action->shortcut().isEmpty()) made->setToolTip(action->toolTip());
+  const auto follow = [made, action] {
+    made->setText(action->text());
+    made->setEnabled(action->isEnabled());
+  };
+  QObject::connect(made, &QPushButton::clicked, action, &QAction::trigger);
+  QObject::connect(action, &QAction::changed, made, follow);
+  QObject::connect(action, &QAction::visibleChanged, made,
+                   [made, action] { made->setVisible(action->isVisible()); });
+  follow();
   return made;
 }
 
