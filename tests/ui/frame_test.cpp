@@ -42,6 +42,8 @@ class FrameTest : public QObject {
     desktop.createTable("beta");
     command(desktop, "CONSOLE page");
     VERIFY_SOON(isInView(desktop, "console"));
+    command(desktop, "hot spot");
+    VERIFY_SOON(isInView(desktop, "heat"));
     command(desktop, "alph table");
     VERIFY_SOON(isInView(desktop, "tables"));
     QCOMPARE(desktop.session().currentTable().text(), "alpha");
@@ -94,6 +96,47 @@ class FrameTest : public QObject {
     COMPARE_SOON(shown<QSplitter>(desktop.window()).sizes().front(), dragged);
   }
 
+  void everyPageIsHeadedAlikeInBothLanguages() {
+    Desktop desktop;
+    for (const QString stop : {".", "。"}) {
+      for (const ui::PageKind& kind : ui::PageKind::all()) {
+        const auto labels = desktop.open(kind.id).findChildren<ui::Label*>(Qt::FindDirectChildrenOnly);
+        QCOMPARE(labels.at(0)->text(), kind.title);
+        QVERIFY2(labels.at(1)->text().endsWith(stop), kind.id);
+      }
+      const QPointer<QWidget> before = desktop.window().centralWidget();
+      click(desktop.window(), "language");
+      VERIFY_SOON(!before);
+    }
+  }
+
+  void theLowestWindowListsEveryPage() {
+    Desktop desktop;
+    shown<QAbstractButton>(desktop.window(), "traffic");
+    desktop.window().resize(desktop.window().minimumSize());
+    COMPARE_SOON(desktop.window().centralWidget()->height(), desktop.window().minimumHeight());
+    for (const ui::PageKind& kind : ui::PageKind::all()) {
+      const auto& entry = shown<QAbstractButton>(desktop.window(), kind.id);
+      QCOMPARE(entry.visibleRegion().boundingRect(), entry.rect());
+      QVERIFY(entry.height() >= 24);
+    }
+  }
+
+  void ctrlFLeadsToThePagesSearch() {
+    Desktop desktop;
+    desktop.createTable("t");
+    const auto finds = [&](const QWidget& page, const char* name) {
+      const auto& input = shown<QLineEdit>(page, name);
+      desktop.window().centralWidget()->setFocus();
+      QTest::keyClick(&desktop.window(), Qt::Key_F, Qt::ControlModifier);
+      return input.hasFocus();
+    };
+    QVERIFY(finds(desktop.open("tables"), "key"));
+    QVERIFY(finds(desktop.open("regions"), "key"));
+    for (const char* tab : {"Events", "Settings", "Logs"})
+      QVERIFY2(finds(openTab(desktop, tab), "search"), tab);
+  }
+
   void everyPageFitsALaptopAndNamesItsControls() {
     Desktop desktop;
     desktop.createTable("t", {Mutation::put("r").add("a", "q", "v")});
@@ -125,3 +168,4 @@ ROWSCOPE_TEST(FrameTest)
 }  // namespace rowscope::testing
 
 #include "frame_test.moc"
+#include "monitoring.h"

@@ -93,7 +93,7 @@ class TransferDialogsTest : public TransferDialogRig {
     type(dialog, "tableName", "mapped");
     shown<QComboBox>(dialog, "format").setCurrentIndex(3);
     type(dialog, "columns", "HBASE_ROW_KEY,f:q");
-    QVERIFY(run(dialog).startsWith("Wrote 1 rows"));
+    QVERIFY(run(dialog).startsWith("Wrote 1 row"));
     QCOMPARE(contents("mapped"), "r f:q=v");
   }
 
@@ -118,7 +118,7 @@ class TransferDialogsTest : public TransferDialogRig {
     COMPARE_SOON(shown<QPlainTextEdit>(dialog, "previewText").toPlainText(), "key,a:q\nr,\\x3D1\n");
     click(dialog, "confirm");
     desktop_->confirm();
-    QVERIFY(shown<ui::Banner>(dialog).text().startsWith("Wrote 1 rows"));
+    QVERIFY(shown<ui::Banner>(dialog).text().startsWith("Wrote 1 row"));
     QFile written(file);
     QVERIFY(written.open(QIODevice::ReadOnly));
     QCOMPARE(written.readAll(), "\uFEFFkey,a:q\nr,\\x3D1\n");
@@ -147,7 +147,7 @@ class TransferDialogsTest : public TransferDialogRig {
     type(dialog, "keyRecipe", "{md5(key, 1)}{key}");
     COMPARE_SOON(cell(dialog, 0, 1), "c1");
     QVERIFY(shown<QLabel>(dialog, "plan").text().endsWith("Families: a, b. Regions: 16."));
-    QVERIFY(run(dialog).startsWith("Wrote 1 rows to hot_copy"));
+    QVERIFY(run(dialog).startsWith("Wrote 1 row to hot_copy"));
     QCOMPARE(contents("hot_copy"), "c1 a:q=v");
     QCOMPARE(desktop_->session().currentTable().text(), "hot_copy");
   }
@@ -168,7 +168,7 @@ class CopyDialogOnHBaseTest : public TransferDialogRig {
     ui::TransferDialog& dialog = open("copyTable");
     shown<QComboBox>(dialog, "targetCluster").setCurrentText("Another address");
     enter(dialog, "targetAddress", QString::fromStdString(refereeAddress()));
-    QVERIFY(run(dialog).startsWith("Wrote 1 rows"));
+    QVERIFY(run(dialog).startsWith("Wrote 1 row"));
     const auto arrived = desktop_->elsewhere([&, address = refereeAddress()](client::Client& /*sandbox*/) {
       const auto hbase = must(connect::open(address)).client;
       auto found = std::pair(showValues(must(hbase->scanAll(table, {}))), must(hbase->regions(table)).size());

@@ -1,5 +1,7 @@
 #include <QAbstractItemModelTester>
+#include <QGlyphRun>
 #include <QTextDocument>
+#include <QTextLayout>
 #include <QThread>
 
 #include <cmath>
@@ -49,6 +51,7 @@ class WidgetsTest : public QObject {
     QCOMPARE(showCompact(999.7), "1.0 k");
     QCOMPARE(showCompact(3e6), "3.0 M");
     QCOMPARE(showSize(1536), "1.5 KB");
+    QCOMPARE(showSize(187'500), "183 KB");
     QCOMPARE(showPercent(0), "0.0%");
     QCOMPARE(showPercent(std::nullopt), dash());
     QCOMPARE(showTime(kLatestTimestamp - 1), dash());
@@ -64,6 +67,18 @@ class WidgetsTest : public QObject {
       QCOMPARE(typedBytes(showBytes(bytes)), bytes);
     }
     QCOMPARE(showBytes("a京b", 3), "a…");
+  }
+
+  void noFontJoinsCharactersIntoOneSign() {
+    const QString text = "=> != 0x40";
+    for (const TextStyle style : {TextStyle::Body, TextStyle::Mono}) {
+      QTextLayout layout(text, textFont(style));
+      layout.beginLayout();
+      layout.createLine();
+      layout.endLayout();
+      const QGlyphRun drawn = layout.glyphRuns().front();
+      QCOMPARE(drawn.glyphIndexes(), drawn.rawFont().glyphIndexesForString(text));
+    }
   }
 
   void usersTextStaysText() {

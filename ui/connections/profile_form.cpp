@@ -1,11 +1,22 @@
 #include "ui/connections/profile_form.h"
 
+#include <QRegularExpression>
+
 #include "connect/address.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/error_text.h"
 #include "ui/widgets/format.h"
 
 namespace rowscope::ui {
+namespace {
+
+/// Operators know a cluster by its quorum, as HOST:PORT, and leave the scheme out.
+std::string typedAddress(const QString& text) {
+  static const QRegularExpression kQuorum(QStringLiteral(R"(^(?!sandbox:|temp:)[\w.,:\[\]-]+:\d+(/.*)?$)"));
+  return (kQuorum.match(text.trimmed()).hasMatch() ? "hbase://" : "") + text.trimmed().toStdString();
+}
+
+}  // namespace
 
 ProfileForm::ProfileForm()
     : name_(named("name", new QLineEdit)),
@@ -48,8 +59,9 @@ ProfileForm::ProfileForm()
   connect(siteFile, &QPushButton::clicked, this, &ProfileForm::siteFileWanted);
   connect(readOnly_, &QCheckBox::clicked, this, [this] { readOnlyChosen_ = true; });
   connect(address_, &QLineEdit::textChanged, this, [this](const QString& text) {
-    const std::string address = text.trimmed().toStdString();
-    if (!readOnlyChosen_) readOnly_->setChecked(address.empty() || connect::newProfile({}, address).readOnly);
+    const std::string address = typedAddress(text);
+    const bool unfinished = connect::kindOf(address) == connect::AddressKind::ProfileName;
+    if (!readOnlyChosen_) readOnly_->setChecked(unfinished || connect::newProfile({}, address).readOnly);
     showFieldsFor(address);
   });
 }
@@ -110,7 +122,7 @@ Result<connect::Profile> ProfileForm::profile() const {
   const auto typed = [](const QString& text) { return text.trimmed().toStdString(); };
   connect::Profile profile{.name = typed(name_->text()),
                            .colour = colour_,
-                           .address = typed(address_->text()),
+                           .address = typedAddress(address_->text()),
                            .readOnly = readOnly_->isChecked(),
                            .security = security_->security()};
   if (routeFields_->isHidden()) return profile;

@@ -43,7 +43,7 @@ CreateTableDialog::CreateTableDialog(Session& session, QWidget* parent)
     point->setAccessibleName(point->placeholderText());
     connect(point, &QLineEdit::textChanged, this, &CreateTableDialog::previewSplits);
   }
-  auto* fromFile = named("splitFile", button(tr("From a file"), "folder2-open"));
+  auto* fromFile = named("splitFile", button(tr("From a file…"), "folder2-open"));
   cost_->setRole(Role::Warning);
   keys_->setAccessibleName(tr("Split points"));
   method_->setAccessibleName(tr("Pre-split"));

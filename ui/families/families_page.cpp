@@ -32,10 +32,11 @@ FamiliesPage::FamiliesPage(Session& session)
   addSection(tr("Replication"), new PeersSection(session));
   connect(tabs, &QTabBar::currentChanged, sections, &QStackedWidget::setCurrentIndex);
 
-  QAction* create = addCommand(*this, "newTable", tr("New table"), QKeySequence::New, [this, &session, tabs] {
-    tabs->setCurrentIndex(0);
-    (new CreateTableDialog(session, this))->open();
-  });
+  QAction* create =
+      addCommand(*this, "newTable", tr("New table…"), QKeySequence::New, [this, &session, tabs] {
+        tabs->setCurrentIndex(0);
+        (new CreateTableDialog(session, this))->open();
+      });
 
   create->setEnabled(!session.readOnly());
   addToHeader(tabs);

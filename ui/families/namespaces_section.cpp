@@ -30,11 +30,11 @@ NamespacesSection::NamespacesSection(Session& session)
            tr("A namespace groups tables, for permissions and quotas. Only an empty one can be dropped."),
            tr("Listing namespaces…"), tr("No namespaces that you may see")},
           columns(session), [](const Namespace& space) { return space.name; }) {
-  offer("newNamespace", tr("New namespace"), "plus-lg", [this] { askForSettings(std::nullopt); });
-  offerOnItem("editNamespace", tr("Settings"), "pencil",
+  offer("newNamespace", tr("New namespace…"), "plus-lg", [this] { askForSettings(std::nullopt); });
+  offerOnItem("editNamespace", tr("Settings…"), "pencil",
               [this](const Namespace& space) { askForSettings(space); });
   offerOnItem(
-      "dropNamespace", tr("Drop"), "trash3", [this](const Namespace& space) { askToDrop(space); },
+      "dropNamespace", tr("Drop…"), "trash3", [this](const Namespace& space) { askToDrop(space); },
       [](const Namespace& space) {
         return space.name != kDefaultNamespace && space.name != kSystemNamespace;
       });

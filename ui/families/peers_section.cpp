@@ -43,7 +43,7 @@ PeersSection::PeersSection(Session& session)
                    tr("A peer is a cluster that gets the writes to families with Replicate on."),
                    tr("Listing peers…"), tr("No replication peers")},
                   columns(), [](const api::Peer& peer) { return peer.id; }) {
-  offer("addPeer", tr("Add peer"), "plus-lg", [this] { askToAdd(); });
+  offer("addPeer", tr("Add peer…"), "plus-lg", [this] { askToAdd(); });
   offerOnItem(
       "enablePeer", tr("Enable"), "play-circle", [this](const api::Peer& peer) { setShipping(peer, true); },
       [](const api::Peer& peer) { return !peer.enabled; });
@@ -51,7 +51,7 @@ PeersSection::PeersSection(Session& session)
       "disablePeer", tr("Disable"), "pause-circle",
       [this](const api::Peer& peer) { setShipping(peer, false); },
       [](const api::Peer& peer) { return peer.enabled; });
-  offerOnItem("removePeer", tr("Remove"), "trash3", [this](const api::Peer& peer) { askToRemove(peer); });
+  offerOnItem("removePeer", tr("Remove…"), "trash3", [this](const api::Peer& peer) { askToRemove(peer); });
 }
 
 std::vector<ListColumn<api::Peer>> PeersSection::columns() {

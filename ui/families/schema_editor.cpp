@@ -48,9 +48,9 @@ SchemaEditor::SchemaEditor(Session& session)
       tableForm_(new AttributeForm(AttributeList::ofTable())),
       others_(named("otherAttributes", hint({}))),
       summary_(named("changes", new ElidedLabel({}, TextStyle::Caption, Role::Dim))),
-      add_(addCommand(*this, "addFamily", tr("Add family"), {}, [this] { askToAdd(); })),
-      remove_(addCommand(*this, "removeFamily", tr("Remove family"), {}, [this] { askToRemove(); })),
-      other_(addCommand(*this, "otherAttribute", tr("Set another attribute"), {},
+      add_(addCommand(*this, "addFamily", tr("Add family…"), {}, [this] { askToAdd(); })),
+      remove_(addCommand(*this, "removeFamily", tr("Remove family…"), {}, [this] { askToRemove(); })),
+      other_(addCommand(*this, "otherAttribute", tr("Set another attribute…"), {},
                         [this] { askForOtherAttribute(); })),
       revert_(addCommand(*this, "revert", tr("Revert"), {}, [this] { revert(); })),
       apply_(

@@ -13,12 +13,12 @@ SnapshotsSection::SnapshotsSection(Session& session)
                   {"snapshotList", "camera", tr("A snapshot keeps a table as it was, by sharing its files."),
                    tr("Listing snapshots…"), tr("No snapshots")},
                   columns(), [](const api::Snapshot& snapshot) { return snapshot.name; }) {
-  offer("takeSnapshot", tr("Take snapshot"), "camera", [this] { askToTake(this->session(), this); });
-  offerOnItem("cloneSnapshot", tr("Clone"), "files",
+  offer("takeSnapshot", tr("Take snapshot…"), "camera", [this] { askToTake(this->session(), this); });
+  offerOnItem("cloneSnapshot", tr("Clone…"), "files",
               [this](const api::Snapshot& snapshot) { askToClone(snapshot); });
-  offerOnItem("restoreSnapshot", tr("Restore"), "arrow-counterclockwise",
+  offerOnItem("restoreSnapshot", tr("Restore…"), "arrow-counterclockwise",
               [this](const api::Snapshot& snapshot) { askToRestore(snapshot); });
-  offerOnItem("deleteSnapshot", tr("Delete"), "trash3",
+  offerOnItem("deleteSnapshot", tr("Delete…"), "trash3",
               [this](const api::Snapshot& snapshot) { askToDelete(snapshot); });
 }
 

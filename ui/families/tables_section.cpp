@@ -16,12 +16,12 @@ TablesSection::TablesSection(Session& session)
       access_(new StateView(editor_)),
       name_(new ElidedLabel({}, TextStyle::Heading)),
       state_(named("tableState", new Badge)),
-      snapshot_(addCommand(*this, "snapshotTable", tr("Snapshot"), {},
+      snapshot_(addCommand(*this, "snapshotTable", tr("Snapshot…"), {},
                            [this] { SnapshotsSection::askToTake(session_, this); })),
       enable_(addCommand(*this, "enable", tr("Enable"), {}, [this] { enable(); })),
-      disable_(addCommand(*this, "disable", tr("Disable"), {}, [this] { askToDisable(); })),
-      truncate_(addCommand(*this, "truncate", tr("Truncate"), {}, [this] { askToTruncate(); })),
-      drop_(addCommand(*this, "drop", tr("Drop"), {}, [this] { askToDrop(); })) {
+      disable_(addCommand(*this, "disable", tr("Disable…"), {}, [this] { askToDisable(); })),
+      truncate_(addCommand(*this, "truncate", tr("Truncate…"), {}, [this] { askToTruncate(); })),
+      drop_(addCommand(*this, "drop", tr("Drop…"), {}, [this] { askToDrop(); })) {
   setLayout(column(
       {row({name_, state_, Stretch{}, buttonFor(snapshot_, "camera"), buttonFor(enable_, "play-circle"),
             buttonFor(disable_, "pause-circle"), buttonFor(truncate_, "eraser"), buttonFor(drop_, "trash3")}),

@@ -426,16 +426,8 @@
         <translation>没有你有权查看的命名空间</translation>
     </message>
     <message>
-        <source>New namespace</source>
-        <translation>新建命名空间</translation>
-    </message>
-    <message>
         <source>Settings</source>
         <translation>设置</translation>
-    </message>
-    <message>
-        <source>Drop</source>
-        <translation>删除</translation>
     </message>
     <message>
         <source>HBase&apos;s own</source>
@@ -497,6 +489,18 @@
         <source>Drop namespace</source>
         <translation>删除命名空间</translation>
     </message>
+    <message>
+        <source>New namespace…</source>
+        <translation>新建命名空间…</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>设置…</translation>
+    </message>
+    <message>
+        <source>Drop…</source>
+        <translation>删除…</translation>
+    </message>
 </context>
 <context>
     <name>PeersSection</name>
@@ -523,10 +527,6 @@
     <message>
         <source>Disable</source>
         <translation>禁用</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>移除</translation>
     </message>
     <message>
         <source>None</source>
@@ -624,6 +624,14 @@
         <source>Remove peer</source>
         <translation>移除对端</translation>
     </message>
+    <message>
+        <source>Add peer…</source>
+        <translation>添加对端…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>移除…</translation>
+    </message>
 </context>
 <context>
     <name>SchemaDialogs</name>
@@ -719,18 +727,6 @@
         <translation>创建快照</translation>
     </message>
     <message>
-        <source>Clone</source>
-        <translation>克隆</translation>
-    </message>
-    <message>
-        <source>Restore</source>
-        <translation>恢复</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>删除</translation>
-    </message>
-    <message>
         <source>Snapshot</source>
         <translation>快照</translation>
     </message>
@@ -805,6 +801,22 @@
     <message>
         <source>Delete snapshot</source>
         <translation>删除快照</translation>
+    </message>
+    <message>
+        <source>Take snapshot…</source>
+        <translation>创建快照…</translation>
+    </message>
+    <message>
+        <source>Clone…</source>
+        <translation>克隆…</translation>
+    </message>
+    <message>
+        <source>Restore…</source>
+        <translation>恢复…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>删除…</translation>
     </message>
 </context>
 <context>
@@ -937,10 +949,6 @@
         <translation>均分，在两个键之间</translation>
     </message>
     <message>
-        <source>From a file</source>
-        <translation>从文件读取</translation>
-    </message>
-    <message>
         <source>Split points</source>
         <translation>分割点</translation>
     </message>
@@ -948,16 +956,16 @@
         <source>Split points, one a line</source>
         <translation>分割点，每行一个</translation>
     </message>
+    <message>
+        <source>From a file…</source>
+        <translation>从文件读取…</translation>
+    </message>
 </context>
 <context>
     <name>rowscope::ui::FamiliesPage</name>
     <message>
         <source>Families</source>
         <translation>列族</translation>
-    </message>
-    <message>
-        <source>New table</source>
-        <translation>新建表</translation>
     </message>
     <message>
         <source>Create tables, and tune how they are stored.</source>
@@ -991,6 +999,10 @@
         <source>How tables are stored. This connection is read-only.</source>
         <translation>表的存储方式。此连接为只读。</translation>
     </message>
+    <message>
+        <source>New table…</source>
+        <translation>新建表…</translation>
+    </message>
 </context>
 <context>
     <name>rowscope::ui::GuardDialog</name>
@@ -1018,18 +1030,6 @@
 <context>
     <name>rowscope::ui::SchemaEditor</name>
     <message>
-        <source>Add family</source>
-        <translation>添加列族</translation>
-    </message>
-    <message>
-        <source>Remove family</source>
-        <translation>删除列族</translation>
-    </message>
-    <message>
-        <source>Set another attribute</source>
-        <translation>设置其他属性</translation>
-    </message>
-    <message>
         <source>Revert</source>
         <translation>还原</translation>
     </message>
@@ -1050,6 +1050,18 @@
         <translation>这可能永久丢弃单元格。</translation>
     </message>
     <message>
+        <source>Add family…</source>
+        <translation>添加列族…</translation>
+    </message>
+    <message>
+        <source>Remove family…</source>
+        <translation>删除列族…</translation>
+    </message>
+    <message>
+        <source>Set another attribute…</source>
+        <translation>设置其他属性…</translation>
+    </message>
+    <message>
         <source>Review and apply…</source>
         <translation>检查并应用…</translation>
     </message>
@@ -1057,24 +1069,8 @@
 <context>
     <name>rowscope::ui::TablesSection</name>
     <message>
-        <source>Snapshot</source>
-        <translation>快照</translation>
-    </message>
-    <message>
         <source>Enable</source>
         <translation>启用</translation>
-    </message>
-    <message>
-        <source>Disable</source>
-        <translation>禁用</translation>
-    </message>
-    <message>
-        <source>Truncate</source>
-        <translation>清空</translation>
-    </message>
-    <message>
-        <source>Drop</source>
-        <translation>删除</translation>
     </message>
     <message>
         <source>Enabled</source>
@@ -1147,6 +1143,22 @@
     <message>
         <source>Drop table</source>
         <translation>删除表</translation>
+    </message>
+    <message>
+        <source>Snapshot…</source>
+        <translation>快照…</translation>
+    </message>
+    <message>
+        <source>Disable…</source>
+        <translation>禁用…</translation>
+    </message>
+    <message>
+        <source>Truncate…</source>
+        <translation>清空…</translation>
+    </message>
+    <message>
+        <source>Drop…</source>
+        <translation>删除…</translation>
     </message>
 </context>
 </TS>

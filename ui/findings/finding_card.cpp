@@ -5,6 +5,7 @@
 #include <QPainter>
 
 #include "monitor/remedy.h"
+#include "ui/monitor/finding_notice.h"
 #include "ui/monitor/monitor_text.h"
 #include "ui/session/command_log.h"
 #include "ui/session/session.h"
@@ -41,16 +42,6 @@ class CommandsLabel : public Label {
     Label::paintEvent(event);
   }
 };
-
-monitor::HeatMeasure measureShowing(const monitor::Finding& finding, const monitor::Snapshot& snapshot) {
-  using enum monitor::HeatMeasure;
-  if (finding.cause == monitor::Cause::WastefulScans) return FilteredReads;
-  if (finding.cause == monitor::Cause::UnusedSplits) return Size;
-  if (finding.cause == monitor::Cause::RisingKeys || finding.cause == monitor::Cause::WritesAtTheEnd)
-    return Writes;
-  const monitor::RegionSample* region = regionHolding(snapshot, finding.table, finding.startKey);
-  return region && region->rates.writes > region->rates.reads ? Writes : Reads;
-}
 
 }  // namespace
 

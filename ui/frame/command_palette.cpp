@@ -137,7 +137,8 @@ void CommandPalette::narrow(const QString& typed) {
   const QStringList words = typed.split(u' ', Qt::SkipEmptyParts);
   std::vector<size_t> matches;
   for (size_t index = 0; index < entries_.size(); ++index) {
-    const QString line = entries_[index].text + u' ' + entries_[index].group;
+    const QString line =
+        entries_[index].text + u' ' + entries_[index].group + u' ' + entries_[index].keywords;
     if (std::ranges::all_of(words,
                             [&](const QString& word) { return line.contains(word, Qt::CaseInsensitive); }))
       matches.push_back(index);

@@ -14,6 +14,7 @@ struct PaletteEntry {
   QString group;
   QKeySequence shortcut;
   std::function<void()> run;
+  QString keywords;  ///< Searched, but not shown.
 };
 
 /// The enabled actions and buttons that `root` shows, its menus' actions included.

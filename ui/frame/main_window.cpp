@@ -7,6 +7,7 @@
 
 #include "ui/frame/sidebar.h"
 #include "ui/frame/workspace.h"
+#include "ui/tester/study_model.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/large_type.h"
 #include "ui/widgets/dialog.h"
@@ -144,7 +145,11 @@ void MainWindow::closeCluster(const std::string& address, const std::optional<st
   if (!wasInView) return listTabs();
   const auto previous = std::ranges::max_element(clusters_, {}, &OpenCluster::lastShown);
   const std::string next = instead.value_or(clusters_.empty() ? std::string() : previous->session->address());
-  if (!find(next)) hold(std::make_shared<Session>(next), closed.pageId);
+  if (!find(next)) {
+    hold(std::make_shared<Session>(next), closed.pageId);
+    // A key is tested on a read-only profile, which is then edited to allow the copy.
+    if (instead) StudyModel::of(*find(next)->session).takeOver(StudyModel::of(*closed.session));
+  }
   showCluster(next);
 }
 

@@ -23,16 +23,18 @@ Page* makePage(Session& session) {
 
 std::vector<PageKind> PageKind::all() {
   return {
-      {"tables", "table", tr("Tables"), makePage<TablesPage>},
-      {"families", "columns-gap", tr("Families"), makePage<FamiliesPage>},
-      {"console", "terminal", tr("Console"), makePage<ConsolePage>},
-      {"overview", "speedometer2", tr("Overview"), makePage<OverviewPage>},
-      {"regions", "bar-chart-steps", tr("Region map"), makePage<RegionsPage>},
-      {"heat", "grid-3x3-gap", tr("Heat map"), makePage<HeatPage>},
-      {"findings", "lightbulb", tr("Findings"), makePage<FindingsPage>},
-      {"inside", "cpu", tr("Inside"), makePage<InsidePage>},
-      {"tester", "key", tr("RowKey tester"), makePage<TesterPage>, false},
-      {"course", "mortarboard", tr("Course"), makeCoursePage, false},
+      {"tables", "table", tr("Tables"), tr("rows scan query import export copy"), makePage<TablesPage>},
+      {"families", "columns-gap", tr("Families"), tr("schema snapshots namespaces replication"),
+       makePage<FamiliesPage>},
+      {"console", "terminal", tr("Console"), tr("shell terminal"), makePage<ConsolePage>},
+      {"overview", "speedometer2", tr("Overview"), tr("monitor metrics events settings logs"),
+       makePage<OverviewPage>},
+      {"regions", "bar-chart-steps", tr("Region map"), tr("split merge move balance"), makePage<RegionsPage>},
+      {"heat", "grid-3x3-gap", tr("Heat map"), tr("hot spot"), makePage<HeatPage>},
+      {"findings", "lightbulb", tr("Findings"), tr("problems diagnosis"), makePage<FindingsPage>},
+      {"inside", "cpu", tr("Inside"), tr("engine trace WAL MemStore HFile"), makePage<InsidePage>},
+      {"tester", "key", tr("RowKey tester"), tr("row key design salt"), makePage<TesterPage>, false},
+      {"course", "mortarboard", tr("Course"), tr("lessons tutorial"), makeCoursePage, false},
   };
 }
 

@@ -20,6 +20,7 @@ struct PageKind {
   const char* id;
   const char* icon;
   QString title;
+  QString keywords;  ///< More words that the command palette finds it by.
   Page* (*make)(Session& session);
 
   /// If so, the page is made once the cluster has opened. If not, the session's client may be null.

@@ -1,7 +1,6 @@
 #include "ui/frame/sidebar.h"
 
 #include <QPainter>
-#include <QScrollArea>
 
 #include "ui/frame/pages.h"
 #include "ui/serving/serving_switch.h"
@@ -50,6 +49,9 @@ QWidget* Sidebar::makeNavigation() {
     const int index = list->count();
     auto* entry = named(kind.id, button(kind.title, kind.icon, ButtonKind::Navigation));
     entry->setCheckable(true);
+    // In a low window the entries close up, so that none is out of sight.
+    entry->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    entry->setMinimumHeight(24);
     entry->setFocusPolicy(Qt::TabFocus);
     entry->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_0 + (index + 1) % 10));
     entry->setToolTip(entry->shortcut().toString(QKeySequence::NativeText));
@@ -60,15 +62,7 @@ QWidget* Sidebar::makeNavigation() {
     list->addWidget(entry);
   }
   list->addStretch();
-  auto* area = new QScrollArea;
-  area->setWidget(boxed(list));
-  area->setWidgetResizable(true);
-  area->setFrameShape(QFrame::NoFrame);
-  area->setFocusPolicy(Qt::NoFocus);
-  area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-  area->viewport()->setAutoFillBackground(false);
-  area->widget()->setAutoFillBackground(false);
-  return area;
+  return boxed(list);
 }
 
 void Sidebar::setSession(Session& session) {

@@ -89,7 +89,9 @@ void MainWindow::setLargeType(bool on) {
   destroy();
   applyLargeType(on, *screen(), minimumSize());
   const QSize wanted = (pixels / screen()->devicePixelRatio()).expandedTo(minimumSize());
-  setGeometry(QRect(screen()->availableGeometry().topLeft(), wanted.boundedTo(screen()->availableSize())));
+  // Unlike setGeometry(), this places the frame, and so keeps the title bar on the screen.
+  move(screen()->availableGeometry().topLeft());
+  resize(wanted.boundedTo(screen()->availableSize()));
   show();
 }
 
@@ -128,7 +130,7 @@ void MainWindow::showPalette(const std::vector<connect::Profile>& profiles) {
   for (const PageKind& kind : PageKind::all()) {
     const QString id = QLatin1String(kind.id);
     entries.push_back({kind.title, tr("Page"), sidebar_->findChild<QAbstractButton*>(id)->shortcut(),
-                       [this, id] { showPage(id); }});
+                       [this, id] { showPage(id); }, kind.keywords});
   }
   std::ranges::move(commandsShownIn(sidebar_->controls(), tr("Cluster")), std::back_inserter(entries));
   for (QAction* action : centralWidget()->actions())

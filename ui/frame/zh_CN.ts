@@ -43,6 +43,46 @@
         <source>Course</source>
         <translation>课程</translation>
     </message>
+    <message>
+        <source>rows scan query import export copy</source>
+        <translation>行 扫描 查询 导入 导出 复制</translation>
+    </message>
+    <message>
+        <source>schema snapshots namespaces replication</source>
+        <translation>表结构 快照 命名空间 集群复制</translation>
+    </message>
+    <message>
+        <source>shell terminal</source>
+        <translation>shell 终端</translation>
+    </message>
+    <message>
+        <source>monitor metrics events settings logs</source>
+        <translation>监控 指标 事件 配置 日志</translation>
+    </message>
+    <message>
+        <source>split merge move balance</source>
+        <translation>分裂 合并 迁移 均衡</translation>
+    </message>
+    <message>
+        <source>hot spot</source>
+        <translation>热点</translation>
+    </message>
+    <message>
+        <source>problems diagnosis</source>
+        <translation>问题 故障</translation>
+    </message>
+    <message>
+        <source>engine trace WAL MemStore HFile</source>
+        <translation>引擎 跟踪 WAL MemStore HFile</translation>
+    </message>
+    <message>
+        <source>row key design salt</source>
+        <translation>RowKey 设计 加盐</translation>
+    </message>
+    <message>
+        <source>lessons tutorial</source>
+        <translation>教程 实验</translation>
+    </message>
 </context>
 <context>
     <name>rowscope::ui::ClusterSwitcher</name>

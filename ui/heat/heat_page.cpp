@@ -60,7 +60,10 @@ HeatPage::HeatPage(Session& session)
     view_->setKeys(0, 1);
     askAnew();
   });
-  connect(measure_, &ChoiceBar::chosen, this, &HeatPage::askAnew);
+  connect(measure_, &ChoiceBar::chosen, this, [this] {
+    measureSettled_ = true;
+    askAnew();
+  });
   connect(fairShare_, &QCheckBox::toggled, this, &HeatPage::askAnew);
   connect(view_, &HeatView::frameChanged, this, &HeatPage::ask);
   connect(view_, &HeatView::timeWanted, &timeline(), &Timeline::setWindow);
@@ -75,6 +78,7 @@ HeatPage::HeatPage(Session& session)
   connect(&timeline(), &Timeline::heatWanted, this,
           [this](const TableName& table, monitor::HeatMeasure measure) {
             measure_->setCurrent(static_cast<int>(measure));
+            measureSettled_ = true;
             table_->choose(table);
             askAnew();
           });
@@ -118,8 +122,17 @@ QLayout* HeatPage::makeToolBar(QWidget& picture) {
 void HeatPage::refresh(const std::shared_ptr<const monitor::Snapshot>& snapshot) {
   table_->list(*snapshot);
   view_->setSnapshot(snapshot);
+  if (!measureSettled_) showFirstFinding(*snapshot);
   followTime();
   if (!snapshot->isSandbox && view_->picture()) listHottest(*view_->picture());
+}
+
+// A hot spot of writes would leave a map of reads blank, under a notice that names it.
+void HeatPage::showFirstFinding(const monitor::Snapshot& snapshot) {
+  if (snapshot.findings.empty() || snapshot.findings.front().table.text().empty()) return;
+  measureSettled_ = true;
+  measure_->setCurrent(static_cast<int>(measureShowing(snapshot.findings.front(), snapshot)));
+  askAnew();
 }
 
 monitor::HeatQuery HeatPage::query() const {

@@ -22,6 +22,7 @@ class HeatPage : public MonitorPage {
   QLayout* makeToolBar(QWidget& picture);
   void refresh(const std::shared_ptr<const monitor::Snapshot>& snapshot) override;
   monitor::HeatQuery query() const;
+  void showFirstFinding(const monitor::Snapshot& snapshot);
   void followTime();
   void askAnew();
   void ask();
@@ -37,6 +38,7 @@ class HeatPage : public MonitorPage {
   HeatLegend* legend_;
   HottestList* hottest_;
   StateView* map_ = nullptr;
+  bool measureSettled_ = false;  ///< By the user or by a finding. It then stays.
   std::optional<HeatFrame> asked_;
   LatestJob job_;
 };

@@ -37,7 +37,7 @@ std::array<QRgb, 256> HeatScale::colors() {
 
 HeatLegend::HeatLegend() {
   setFixedHeight(QFontMetrics(textFont(TextStyle::Caption)).height() + 14);
-  setMinimumWidth(300);
+  setMinimumWidth(250);
   setAccessibleName(tr("Legend"));
 }
 

@@ -120,7 +120,7 @@
     </message>
     <message>
         <source>Try these keys in the RowKey tester</source>
-        <translation>在 行键测试中试验这些行键</translation>
+        <translation>在行键测试中试验这些行键</translation>
     </message>
     <message>
         <source>Zoom in here</source>

@@ -24,4 +24,14 @@ FindingNotice::FindingNotice(MonitorPage& page) {
   });
 }
 
+monitor::HeatMeasure measureShowing(const monitor::Finding& finding, const monitor::Snapshot& snapshot) {
+  using enum monitor::HeatMeasure;
+  if (finding.cause == monitor::Cause::WastefulScans) return FilteredReads;
+  if (finding.cause == monitor::Cause::UnusedSplits) return Size;
+  if (finding.cause == monitor::Cause::RisingKeys || finding.cause == monitor::Cause::WritesAtTheEnd)
+    return Writes;
+  const monitor::RegionSample* region = regionHolding(snapshot, finding.table, finding.startKey);
+  return region && region->rates.writes > region->rates.reads ? Writes : Reads;
+}
+
 }  // namespace rowscope::ui

@@ -2,6 +2,9 @@
 
 #include <QPushButton>
 
+#include "monitor/heat_map.h"
+#include "monitor/snapshot.h"
+
 namespace rowscope::ui {
 
 class MonitorPage;
@@ -13,5 +16,8 @@ class FindingNotice : public QPushButton {
  public:
   explicit FindingNotice(MonitorPage& page);
 };
+
+/// The heat map's measure on which a finding can be seen.
+monitor::HeatMeasure measureShowing(const monitor::Finding& finding, const monitor::Snapshot& snapshot);
 
 }  // namespace rowscope::ui

@@ -66,11 +66,10 @@ void MonitorPage::showRows(const TableName& table, const Bytes& start, const Byt
 }
 
 void MonitorPage::testKeys(const TableName& table, const Bytes& start, const Bytes& stop) const {
-  StudyModel& model = StudyModel::of(session_);
-  tester::Study study = model.study();
-  study.source = {
-      .kind = tester::Source::Kind::Table, .location = table.text(), .startRow = start, .stopRow = stop};
-  model.open(std::move(study), toQString(table.text()) + ' ' + keys_.range(table, start, stop), true);
+  const bool whole = start.empty() && stop.empty();
+  StudyModel::of(session_).openTable(
+      table, start, stop,
+      toQString(table.text()) + (whole ? QString() : ' ' + keys_.range(table, start, stop)));
   emit session_.pageWanted(QStringLiteral("tester"));
 }
 

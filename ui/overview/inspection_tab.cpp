@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "ui/session/session.h"
+#include "ui/widgets/commands.h"
 #include "ui/widgets/format.h"
 
 namespace rowscope::ui {
@@ -21,10 +22,10 @@ InspectionTab::InspectionTab(MonitorPage& page, std::optional<int64_t> intervalM
 }
 
 void InspectionTab::setContent(LayoutItem tools, QLayout* content) {
-  auto* again = named("readAgain", iconButton("arrow-clockwise", tr("Read again")));
+  QToolButton* again = commandButton(
+      addCommand(*this, "readAgain", tr("Read again"), Qt::Key_F5, [this] { readAgain(); }), "arrow-repeat");
   state_ = new StateView(boxed(column({row({server_, tools, present_, again}, 10), {content, 1}}, 10)));
   setLayout(column({state_}));
-  connect(again, &QToolButton::clicked, this, &InspectionTab::readAgain);
 }
 
 void InspectionTab::showEvent(QShowEvent* /*event*/) { readAgain(); }

@@ -31,7 +31,7 @@ RegionActions::RegionActions(Session& session, const KeyText& keys, Banner& bann
       banner_(banner),
       flush_(named("flush", button(tr("Flush"), "download"))),
       compact_(named("compact", button(tr("Compact"), "layers"))),
-      split_(named("split", button(tr("Split"), "arrows-expand"))),
+      split_(named("split", button(tr("Split…"), "arrows-expand"))),
       merge_(named("merge", button(tr("Merge"), "arrows-collapse"))),
       move_(named("move", button(tr("Move"), "arrow-left-right"))) {
   setLayout(row({flush_, compact_, split_, merge_, move_}));

@@ -139,6 +139,10 @@
         <source>%1 goes to %2, and is briefly offline meanwhile.</source>
         <translation>%1 将迁移到 %2，期间会短暂离线。</translation>
     </message>
+    <message>
+        <source>Split…</source>
+        <translation>分裂…</translation>
+    </message>
 </context>
 <context>
     <name>rowscope::ui::RegionBars</name>

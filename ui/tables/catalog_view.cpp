@@ -52,7 +52,8 @@ void CatalogView::refresh() {
         "stars", tr("Your cluster is running"),
         tr("It has no tables yet. Load %1 ride-hailing trips and start traffic on them, to see rows, regions "
            "and the block cache at work.")
-            .arg(showCount(workload::kSampleTrips)),
+                .arg(showCount(workload::kSampleTrips)) +
+            "\n\n" + tr("To open Apache HBase, click the cluster's name at the top left, then Connections."),
         {tr("Load the sample and start traffic"), [&sample] { sample.start({}); }}, create);
   } else {
     showEmpty("table", tr("No tables"), tr("This cluster has no tables that you may see."),

@@ -26,7 +26,7 @@ TablesPage::TablesPage(Session& session)
     return browser ? browser->scanInView() : std::nullopt;
   }));
 
-  QAction* addRow = addCommand(*this, "addRow", tr("Add row"), QKeySequence::New,
+  QAction* addRow = addCommand(*this, "addRow", tr("Add row…"), QKeySequence::New,
                                [this] { tabs_->current()->askToAddCell(); });
   QPushButton* add = buttonFor(addRow, "plus-lg", ButtonKind::Primary);
   auto* notesBanner = named("notesBanner", new Banner);

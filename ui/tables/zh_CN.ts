@@ -73,7 +73,7 @@
     </message>
     <message>
         <source>Parts by a recipe</source>
-        <translation>按配方拆分</translation>
+        <translation>按行键规则拆分</translation>
     </message>
     <message>
         <source>This does not fit the decoder “%1”. Type it like %2, or as raw bytes like b&apos;\x00&apos;.</source>
@@ -286,6 +286,10 @@
         <source>This cluster has no tables that you may see.</source>
         <translation>此集群中没有你可以查看的表。</translation>
     </message>
+    <message>
+        <source>To open Apache HBase, click the cluster&apos;s name at the top left, then Connections.</source>
+        <translation>要打开 Apache HBase，请单击左上角的集群名称，再选择“连接管理”。</translation>
+    </message>
 </context>
 <context>
     <name>rowscope::ui::CellDialog</name>
@@ -343,7 +347,7 @@
     </message>
     <message>
         <source>This column has no recipe yet. Give it one from its heading in the grid.</source>
-        <translation>这一列还没有配方。请在网格中点击列标题来设置。</translation>
+        <translation>这一列还没有行键规则。请在网格中点击列标题来设置。</translation>
     </message>
     <message>
         <source>That cell exists already. Edit it in the grid, or give a timestamp to add a version.</source>
@@ -550,7 +554,7 @@
     </message>
     <message>
         <source>Read the parts by a recipe</source>
-        <translation>按配方读出各部分</translation>
+        <translation>按行键规则读出各部分</translation>
     </message>
     <message>
         <source>Use</source>
@@ -558,11 +562,11 @@
     </message>
     <message>
         <source>Recipe</source>
-        <translation>配方</translation>
+        <translation>行键规则</translation>
     </message>
     <message>
         <source>The recipe that makes these bytes, as in the RowKey tester. Parts are shown and typed with | between them. Type * for a hash that follows from the other parts.</source>
-        <translation>生成这些字节的配方，写法与“行键测试”页相同。各部分在显示和输入时以 | 分隔。能由其他部分算出的哈希可输入 *。</translation>
+        <translation>生成这些字节的行键规则，写法与“行键测试”页相同。各部分在显示和输入时以 | 分隔。能由其他部分算出的哈希可输入 *。</translation>
     </message>
     <message>
         <source>Stored</source>
@@ -1252,10 +1256,6 @@
         <translation>表</translation>
     </message>
     <message>
-        <source>Add row</source>
-        <translation>添加行</translation>
-    </message>
-    <message>
         <source>Browse and query rows. This connection is read-only.</source>
         <translation>浏览和查询行。此连接为只读。</translation>
     </message>
@@ -1270,6 +1270,10 @@
     <message>
         <source>Import, export, copy</source>
         <translation>导入、导出、复制</translation>
+    </message>
+    <message>
+        <source>Add row…</source>
+        <translation>添加行…</translation>
     </message>
 </context>
 <context>

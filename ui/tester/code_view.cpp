@@ -41,8 +41,10 @@ CodeView::CodeView(StudyModel& model, Banner& banner)
     edit->setAccessibleName(edit->placeholderText());
     connect(edit, &QLineEdit::textChanged, this, &CodeView::refresh);
   }
-  connect(copy_, &QPushButton::clicked, this,
-          [this] { QGuiApplication::clipboard()->setText(text_->toPlainText()); });
+  connect(copy_, &QPushButton::clicked, this, [this] {
+    QGuiApplication::clipboard()->setText(text_->toPlainText());
+    banner_.showMessage(Role::Good, tr("Copied"));
+  });
   connect(save_, &QPushButton::clicked, this, &CodeView::save);
   connect(&model, &StudyModel::outcomeChanged, this, &CodeView::refresh);
 }

@@ -43,7 +43,7 @@ HeatShades heatShades() {
 }  // namespace
 
 HeatMap::HeatMap(bool bare) : bare_(bare) {
-  setMinimumHeight(bare ? 96 : 130);
+  setMinimumHeight(bare ? 48 : 96);
   setAccessibleName(tr("Heat map of writes over time"));
   connect(&Theme::instance(), &Theme::changed, this, [this] { cells_ = {}; });
 }
@@ -93,6 +93,7 @@ QString HeatMap::windowName(size_t window) const {
   if (!windows.byTime()) return tr("record %1").arg(showCount(window * windows.recordsEach + 1));
   const char* pattern = windows.widthMs % 86'400'000 == 0 ? "yyyy-MM-dd"
                         : windows.widthMs % 60'000 == 0   ? "MM-dd HH:mm"
+                        : windows.widthMs % 1000 == 0     ? "HH:mm:ss"
                                                           : "HH:mm:ss.SSS";
   return toQString(
       recipe::formatDate(windows.startMs + static_cast<int64_t>(window) * windows.widthMs, pattern));

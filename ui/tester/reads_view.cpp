@@ -8,7 +8,7 @@ namespace rowscope::ui {
 
 ReadsView::ReadsView(StudyModel& model) : model_(model), area_(new RebuiltArea) {
   area_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-  auto* add = named("addQuery", button(tr("Add a query"), "plus-lg"));
+  auto* add = named("addQuery", button(tr("Add a query…"), "plus-lg"));
   setLayout(column({row({{hint(tr("What will your application ask of this table? Each query is tried with "
                                   "values from the records.")),
                           1},

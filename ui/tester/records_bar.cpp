@@ -63,9 +63,8 @@ void RecordsBar::offerSources() {
   menu.addAction(tr("CSV file…"), this, [this] { openFile(Kind::Csv, "UTF-8"); });
   menu.addAction(tr("CSV file in GBK or GB18030…"), this, [this] { openFile(Kind::Csv, "GB18030"); });
   menu.addAction(tr("List of keys…"), this, [this] { openFile(Kind::Keys, "UTF-8"); });
-  addTableMenu(menu, tr("Sample of a live table"), session_, [this](const TableName& table) {
-    openSource({Kind::Table, table.text()}, toQString(table.text()));
-  });
+  addTableMenu(menu, tr("Sample of a live table"), session_,
+               [this](const TableName& table) { model_.openTable(table, {}, {}, toQString(table.text())); });
   menu.addAction(tr("Generator…"), this, &RecordsBar::editGenerator);
   menu.addSeparator();
   for (const std::string_view name : tester::kPresetNames) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "recipe/splits.h"
 #include "tester/input/sources.h"
 #include "ui/session/session.h"
 
@@ -29,6 +30,39 @@ void StudyModel::open(tester::Study study, const QString& title, bool prune) {
         title_ = title;
         adopt(study, std::make_shared<tester::Records>(*std::move(records)), prune);
       });
+}
+
+void StudyModel::openTable(const TableName& table, const Bytes& startRow, const Bytes& stopRow,
+                           const QString& title) {
+  tester::Study study = study_;
+  study.source = {.kind = tester::Source::Kind::Table,
+                  .location = table.text(),
+                  .startRow = startRow,
+                  .stopRow = stopRow};
+  if (const auto snapshot = session_.snapshot()) {
+    std::vector<Bytes> points;
+    for (const monitor::RegionSample& region : regionsOf(*snapshot, table)) {
+      if (region.startKey > startRow && (stopRow.empty() || region.startKey < stopRow))
+        points.emplace_back(region.startKey);
+    }
+    // Read replicas have their primary's keys.
+    points.erase(std::ranges::unique(points).begin(), points.end());
+    const tester::Design present{"{key}", recipe::formatSplits(points)};
+    std::erase(study.designs, present);
+    study.designs.insert(study.designs.begin(), present);
+    study.designs.resize(std::min(study.designs.size(), tester::kMaxDesigns));
+    // On a lone server, every design would look even.
+    if (const auto servers = static_cast<int>(snapshot->servers.size()); servers > 1)
+      study.conditions.servers = std::min(servers, tester::kMaxServers);
+  }
+  open(std::move(study), title, true);
+}
+
+void StudyModel::takeOver(const StudyModel& other) {
+  if (!other.records_) return;
+  title_ = other.title_;
+  adopt(other.study_, other.records_, false);
+  setCurrent(other.current_);
 }
 
 void StudyModel::cancelLoading() { loadJob_.cancel(); }

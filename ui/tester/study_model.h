@@ -2,6 +2,7 @@
 
 #include <QObject>
 
+#include "model/table_name.h"
 #include "tester/analysis/evaluation.h"
 #include "ui/session/job.h"
 
@@ -41,6 +42,12 @@ class StudyModel : public QObject {
   /// Nothing changes unless the records load. With `prune`, the designs, queries and time column that do not
   /// fit them are dropped.
   void open(tester::Study study, const QString& title, bool prune);
+
+  /// Samples a live table, and leads with the design that it has: its keys, its regions and its servers.
+  void openTable(const TableName& table, const Bytes& startRow, const Bytes& stopRow, const QString& title);
+
+  /// Carries on with the work of a session that is closing.
+  void takeOver(const StudyModel& other);
   void cancelLoading();
 
   void setConditions(tester::Conditions conditions);

@@ -3,9 +3,11 @@
 #include <QFileInfo>
 #include <QTabWidget>
 
+#include "recipe/splits.h"
 #include "tester/analysis/suggest.h"
 #include "tester/input/presets.h"
 #include "tester/output/study_file.h"
+#include "ui/session/session.h"
 #include "ui/tester/code_view.h"
 #include "ui/tester/compare_view.h"
 #include "ui/tester/design_editor.h"
@@ -14,6 +16,8 @@
 #include "ui/tester/records_bar.h"
 #include "ui/tester/verdict_view.h"
 #include "ui/tester/writes_view.h"
+#include "ui/transfer/copy_dialog.h"
+#include "ui/widgets/commands.h"
 #include "ui/widgets/file_chooser.h"
 #include "ui/widgets/format.h"
 
@@ -21,7 +25,8 @@ namespace rowscope::ui {
 
 TesterPage::TesterPage(Session& session)
     : Page(tr("RowKey tester"),
-           tr("See what a key will do to writes and reads before the first row is stored")),
+           tr("See what a key will do to writes and reads before the first row is stored.")),
+      session_(session),
       model_(StudyModel::of(session)),
       banner_(named("testerBanner", new Banner)),
       views_(named("testerViews", new QTabWidget)),
@@ -49,25 +54,32 @@ TesterPage::TesterPage(Session& session)
 }
 
 void TesterPage::addActions() {
-  auto* busy = new IconView(16);
-  auto* open = named("openDesign", button(tr("Open…"), "folder2-open"));
-  auto* save = named("saveDesign", button(tr("Save…"), "download"));
-  auto* search = named("suggest", button(tr("Suggest"), "stars", ButtonKind::Primary));
-  search->setToolTip(tr("Search recipes and splits for these records and queries"));
-  for (QWidget* control : std::initializer_list<QWidget*>{busy, open, save, search}) addToHeader(control);
   const QString filter = tr("Design files (*.json)");
-  connect(open, &QPushButton::clicked, this, [this, filter] {
+  QAction* open = addCommand(*this, "openDesign", tr("Open…"), QKeySequence::Open, [this, filter] {
     chooseFile(this, tr("Open a design file"), filter, {},
                [this](const QString& path) { openDesignFile(path); });
   });
-  connect(save, &QPushButton::clicked, this, [this, filter] {
+  QAction* save = addCommand(*this, "saveDesign", tr("Save…"), QKeySequence::Save, [this, filter] {
     chooseFile(this, tr("Save the design file"), filter, "rowkey.json",
                [this](const QString& path) { saveDesignFile(path); });
   });
+  auto* busy = new IconView(16);
+  auto* copy = named("copyUnderDesign", button(tr("Copy table…"), "files"));
+  auto* search = named("suggest", button(tr("Suggest"), "stars", ButtonKind::Primary));
+  copy->setToolTip(tr("Copy the sampled table into a new one with this design's key and splits"));
+  search->setToolTip(tr("Search recipes and splits for these records and queries"));
+  for (QWidget* control : std::initializer_list<QWidget*>{busy, buttonFor(open, "folder2-open"),
+                                                          buttonFor(save, "download"), copy, search})
+    addToHeader(control);
+  connect(copy, &QPushButton::clicked, this, &TesterPage::askToCopy);
   connect(search, &QPushButton::clicked, this, &TesterPage::suggest);
-  const auto refresh = [this, busy, save, search] {
+
+  const auto refresh = [this, busy, save, copy, search] {
+    const tester::Source& source = model_.study().source;
     model_.busy() ? busy->setBusy() : busy->setIcon({});
     save->setEnabled(model_.records() != nullptr);
+    copy->setVisible(source.kind == tester::Source::Kind::Table);
+    copy->setEnabled(session_.table(source.location) && !model_.outcome().stale && !model_.outcome().failure);
     search->setEnabled(model_.scenario() != nullptr);
     if (suggestJob_.running() && !model_.scenario()) {
       suggestJob_.cancel();
@@ -75,7 +87,16 @@ void TesterPage::addActions() {
     }
   };
   connect(&model_, &StudyModel::outcomeChanged, this, refresh);
+  connect(&session_, &Session::catalogChanged, this, refresh);
   refresh();
+}
+
+void TesterPage::askToCopy() {
+  const tester::Evaluation& evaluation = *model_.outcome().evaluation;
+  CopyDialog::Design design{evaluation.design.recipe, evaluation.design.splits};
+  // Quantiles are of the sample, which the copy does not have.
+  if (design.splits.starts_with("quantiles:")) design.splits = recipe::formatSplits(evaluation.splitPoints);
+  (new CopyDialog(session_, model_.study().source.location, this, design))->open();
 }
 
 void TesterPage::followLoading() {

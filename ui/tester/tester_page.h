@@ -24,7 +24,9 @@ class TesterPage : public Page {
   void addActions();
   void followLoading();
   void suggest();
+  void askToCopy();
 
+  Session& session_;
   StudyModel& model_;
   Banner* banner_;
   QTabWidget* views_;

@@ -238,6 +238,10 @@
         <source>Design %1</source>
         <translation>方案 %1</translation>
     </message>
+    <message>
+        <source>Copied</source>
+        <translation>已复制</translation>
+    </message>
 </context>
 <context>
     <name>rowscope::ui::CompareView</name>
@@ -520,10 +524,6 @@ Window from %2: %3 of %4 writes</source>
 <context>
     <name>rowscope::ui::ReadsView</name>
     <message>
-        <source>Add a query</source>
-        <translation>添加查询</translation>
-    </message>
-    <message>
         <source>What will your application ask of this table? Each query is tried with values from the records.</source>
         <translation>应用会怎样查询这张表？每个查询都会用记录中的真实取值来测试。</translation>
     </message>
@@ -550,6 +550,10 @@ Window from %2: %3 of %4 writes</source>
     <message>
         <source>Your range. Rows missed: %1. Rows too many: %2. Cases tried: %3.</source>
         <translation>你的范围：漏掉 %1 行，多出 %2 行（共测试 %3 例）。</translation>
+    </message>
+    <message>
+        <source>Add a query…</source>
+        <translation>添加查询…</translation>
     </message>
 </context>
 <context>
@@ -665,10 +669,6 @@ Window from %2: %3 of %4 writes</source>
         <translation>行键测试</translation>
     </message>
     <message>
-        <source>See what a key will do to writes and reads before the first row is stored</source>
-        <translation>在写入第一行之前，看清行键设计对读写的影响</translation>
-    </message>
-    <message>
         <source>Writes</source>
         <translation>写入</translation>
     </message>
@@ -743,6 +743,18 @@ Window from %2: %3 of %4 writes</source>
     <message>
         <source>Design %1 is the best that was found</source>
         <translation>方案 %1 是找到的最佳方案</translation>
+    </message>
+    <message>
+        <source>See what a key will do to writes and reads before the first row is stored.</source>
+        <translation>在写入第一行之前，看清行键设计对读写的影响。</translation>
+    </message>
+    <message>
+        <source>Copy table…</source>
+        <translation>复制表…</translation>
+    </message>
+    <message>
+        <source>Copy the sampled table into a new one with this design&apos;s key and splits</source>
+        <translation>按此方案的行键和预分区，把所采样的表复制为新表</translation>
     </message>
 </context>
 <context>

@@ -83,6 +83,11 @@ void CopyDialog::chooseCluster() {
 
 Result<TransferDialog::Task> CopyDialog::task() const {
   if (target_ == "") return Error(ErrorCode::InvalidArgument, {});
+  if (!target_ && session().readOnly()) {
+    return Error(ErrorCode::ReadOnly,
+                 tr("Choose another cluster to copy to, or untick Read-only for this one under Connections.")
+                     .toStdString());
+  }
   transfer::Copy copy{
       .from = from_, .to = table_->text().trimmed().toStdString(), .append = append_->isChecked()};
   Task task{.arguments = {"copy", copy.from.text(), copy.to.text()}};

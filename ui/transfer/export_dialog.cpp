@@ -78,7 +78,7 @@ Result<TransferDialog::Task> ExportDialog::task() const {
            transfer::exportToFile(
                *client, request, file, [&](const transfer::ExportCounts& soFar) { report({soFar.rows}); },
                context));
-    return Ending{tr("Wrote %1 rows to %2").arg(showCount(counts.rows), toQString(file.string()))};
+    return Ending{wroteRows(counts.rows, toQString(file.string()))};
   };
   return task;
 }

@@ -208,8 +208,13 @@ Result<TransferDialog::Ending> TransferDialog::writeRows(
                                           : std::nullopt});
   };
   RS_LET(ending.counts, write({rejected, progress}));
-  ending.summary = tr("Wrote %1 rows to %2").arg(showCount(ending.counts.written), toQString(table.text()));
+  ending.summary = wroteRows(ending.counts.written, toQString(table.text()));
   return ending;
+}
+
+QString TransferDialog::wroteRows(uint64_t rows, const QString& target) {
+  return rows == 1 ? tr("Wrote 1 row to %1").arg(target)
+                   : tr("Wrote %1 rows to %2").arg(showCount(rows), target);
 }
 
 QComboBox* TransferDialog::formatChoice() {

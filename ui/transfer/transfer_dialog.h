@@ -77,6 +77,8 @@ class TransferDialog : public QDialog {
       const TableName& table, const QString& numberTitle, uint64_t totalBytes, const Report& report,
       const std::function<Result<transfer::Counts>(const transfer::Observer&)>& write);
 
+  static QString wroteRows(uint64_t rows, const QString& target);
+
   /// The formats, in the order of transfer::Format.
   static QComboBox* formatChoice();
 

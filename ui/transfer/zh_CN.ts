@@ -71,6 +71,10 @@
         <source>Automatic, or hex:16, or a,b,c</source>
         <translation>自动，或 hex:16，或 a,b,c</translation>
     </message>
+    <message>
+        <source>Choose another cluster to copy to, or untick Read-only for this one under Connections.</source>
+        <translation>请选择其他目标集群，或在“连接管理”中取消此集群的只读。</translation>
+    </message>
 </context>
 <context>
     <name>rowscope::ui::ExportDialog</name>
@@ -113,10 +117,6 @@
     <message>
         <source>Holds the newest version of each cell. Bytes that are no text, and a sign that would start a formula, are written as \xNN.</source>
         <translation>包含每个单元格的最新版本。非文本字节和会被当作公式开头的符号写成 \xNN。</translation>
-    </message>
-    <message>
-        <source>Wrote %1 rows to %2</source>
-        <translation>已向 %2 写入 %1 行</translation>
     </message>
     <message>
         <source>Replace %1?</source>
@@ -322,6 +322,10 @@
     <message>
         <source>Wrote %1 rows to %2</source>
         <translation>已向 %2 写入 %1 行</translation>
+    </message>
+    <message>
+        <source>Wrote 1 row to %1</source>
+        <translation>已向 %1 写入 1 行</translation>
     </message>
 </context>
 </TS>

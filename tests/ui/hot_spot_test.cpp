@@ -1,0 +1,146 @@
+// An operator's way from a hot spot to a copy of its table under a better key.
+
+#include <QCheckBox>
+#include <QListWidget>
+#include <QSpinBox>
+
+#include "monitoring.h"
+#include "ui/connections/connections_dialog.h"
+#include "ui/heat/heat_view.h"
+#include "ui/session/sample_traffic.h"
+#include "ui/tester/study_model.h"
+#include "ui/transfer/copy_dialog.h"
+
+namespace rowscope::testing {
+
+class HotSpotTest : public QObject {
+  Q_OBJECT
+
+  static ui::ConnectionsDialog& editConnections(Desktop& desktop) {
+    desktop.window().findChild<QAction*>("connections")->trigger();
+    auto& dialog = shown<ui::ConnectionsDialog>(desktop.window());
+    waitUntil([&] { return shown<QListWidget>(dialog).count() > 0; }, "the profiles");
+    return dialog;
+  }
+
+  static ui::StudyModel& sampleInTester(Desktop& desktop, const TableName& table, size_t regions) {
+    waitUntil(
+        [&] {
+          const auto snapshot = desktop.session().snapshot();
+          return snapshot && regionsOf(*snapshot, table).size() == regions;
+        },
+        "a sample of the regions");
+    ui::StudyModel& model = ui::StudyModel::of(desktop.session());
+    model.openTable(table, {}, {}, {});
+    desktop.open("tester");
+    waitUntil([&] { return !model.busy(); }, "the evaluation");
+    return model;
+  }
+
+ private slots:
+  void aQuorumNeedsNoSchemeAndStaysReadOnly() {
+    Desktop desktop;
+    auto& dialog = editConnections(desktop);
+    type(dialog, "name", "prod");
+    for (const char* typed : {"zk1", "zk1.invalid,zk2.invalid:2181/hbase"}) {
+      type(dialog, "address", typed);
+      QVERIFY(shown<QCheckBox>(dialog, "readOnly").isChecked());
+    }
+    click(dialog, "save");
+    COMPARE_SOON(shown<QListWidget>(dialog).count(), 2);
+    QCOMPARE(must(connect::ProfileStore().find("prod")).address,
+             "hbase://zk1.invalid,zk2.invalid:2181/hbase");
+  }
+
+  void theHeatMapShowsWhatTheFindingIsAboutUntilTheUserChooses() {
+    Desktop desktop;
+    QWidget& page = desktop.open("heat");
+    desktop.session().sampleTraffic().start({.pattern = workload::Pattern::Sequential, .rate = 500});
+    auto& view = shown<ui::HeatView>(page);
+    VERIFY_SOON(view.picture() && view.picture()->query().measure == monitor::HeatMeasure::Writes);
+    click(page, "reads");
+    const auto chosenAt = desktop.session().snapshot();
+    VERIFY_SOON(desktop.session().snapshot() != chosenAt);
+    QVERIFY(shown<QAbstractButton>(page, "reads").isChecked());
+  }
+
+  void regionsThatReopenAreNotMarkedOneByOne() {
+    Desktop desktop;
+    desktop.createTable("t", letterRows(), {"g", "p"});
+    desktop.elsewhere([](client::Client& client) {
+      must(client.call(api::KillServer{.server = must(client.regions("t")).front().server}));
+    });
+    auto& view = shown<ui::HeatView>(desktop.open("heat"));
+    const auto recoveries = [&, history = desktop.session().history()] {
+      return desktop.elsewhere(
+          [&](client::Client&) { return must(history->events({.kinds = {Event::Kind::Recovery}})); });
+    };
+    VERIFY_SOON(!recoveries().empty());
+    const int64_t recoveredMs = recoveries().front().timeMs;
+    VERIFY_SOON(view.picture() && view.picture()->query().time.toMs > recoveredMs);
+    const auto marks = [&](Event::Kind kind) {
+      return std::ranges::count(view.picture()->map().marks, kind,
+                                [](const auto& mark) { return mark.event.kind; });
+    };
+    QCOMPARE(marks(Event::Kind::ServerDied), 1);
+    QCOMPARE(marks(Event::Kind::Recovery), 0);
+  }
+
+  void theTesterStartsFromTheTableAsItIsAndCopiesItUnderAnotherKey() {
+    Desktop desktop;
+    desktop.createTable("t", letterRows(), {"g", "p"});
+    ui::StudyModel& model = sampleInTester(desktop, "t", 3);
+    QCOMPARE(model.study().designs.front().recipe, "{key}");
+    QVERIFY(model.outcome().evaluation->splitPoints == std::vector<Bytes>({"g", "p"}));
+    QCOMPARE(shown<QSpinBox>(desktop.window(), "servers").value(), 3);
+
+    model.setDesign({"{md5(key, 2)}_{key}", "quantiles:4"});
+    click(desktop.window(), "copyUnderDesign");
+    auto& dialog = shown<ui::CopyDialog>(desktop.window());
+    click(dialog, "confirm");
+    QVERIFY(shown<ui::Banner>(dialog).text().startsWith("Wrote 26 rows to t_copy"));
+    std::vector<Bytes> points;
+    for (const auto& each :
+         desktop.elsewhere([](client::Client& client) { return must(client.regions("t_copy")); }))
+      points.push_back(each.region.startKey);
+    points.erase(points.begin());
+    QCOMPARE(points.size(), 3U);
+    QVERIFY(points == model.outcome().evaluation->splitPoints);
+    const auto rows =
+        desktop.elsewhere([](client::Client& client) { return must(client.scanAll("t_copy", {})); });
+    VERIFY_CONTAINS(showValues(rows), "0c_a a:q=v");
+  }
+
+  void aReadOnlyProfileSaysHowToCopyAndTheDesignOutlastsThat() {
+    Desktop desktop("");
+    desktop.createTable("t", letterRows());
+    must(connect::ProfileStore().add(
+        {.name = "prod", .address = connect::defaultAddress(), .readOnly = true}));
+    desktop.launch("prod");
+    sampleInTester(desktop, "t", 1).setDesign({"{md5(key, 2)}_{key}", "hex:4"});
+    click(desktop.window(), "copyUnderDesign");
+    auto& refused = shown<ui::CopyDialog>(desktop.window());
+    VERIFY_CONTAINS(shown<ui::StateView>(refused, "preview").text().toStdString(), "untick Read-only");
+    click(refused, "cancel");
+
+    auto& connections = editConnections(desktop);
+    shown<QListWidget>(connections).setCurrentRow(0);
+    click(connections, "readOnly");
+    click(connections, "connect");
+    VERIFY_SOON(desktop.session().client() && !desktop.session().readOnly());
+    click(desktop.window(), "copyUnderDesign");
+    auto& dialog = shown<ui::CopyDialog>(desktop.window());
+    QCOMPARE(shown<QLineEdit>(dialog, "splits").text(), "hex:4");
+    click(dialog, "confirm");
+    QVERIFY(shown<ui::Banner>(dialog).text().startsWith("Wrote 26 rows"));
+  }
+};
+
+ROWSCOPE_TEST(HotSpotTest)
+
+}  // namespace rowscope::testing
+
+#include "api/internals.h"
+#include "hot_spot_test.moc"
+#include "monitor/history.h"
+#include "support/rows.h"
