@@ -26,6 +26,10 @@ ROWSCOPE_BENCHMARK(heatmap) {
 
 ROWSCOPE_BENCHMARK(tables) { reportWindow({"tables", "10000000"}); }
 
+ROWSCOPE_BENCHMARK(pages) {
+  for (const char* scale : {"1", "10"}) reportWindow({"pages", scale});
+}
+
 ROWSCOPE_BENCHMARK(idle) { reportWindow({"idle", "10"}); }
 
 }  // namespace rowscope::bench

@@ -2,6 +2,7 @@
 //   rowscope-window-bench idle SECONDS
 //   rowscope-window-bench heat RECORDING
 //   rowscope-window-bench tables ROWS
+//   rowscope-window-bench pages SCALE
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -19,6 +20,7 @@
 #include "ui/heat/heat_view.h"
 #include "ui/monitor/timeline.h"
 #include "ui/session/sample_traffic.h"
+#include "window_bench/pages.h"
 #include "window_bench/tables.h"
 #include "window_bench/waiting.h"
 
@@ -117,6 +119,8 @@ int main(int argc, char** argv) {
   const QApplication application(argc, argv);
   if (std::string_view(argv[1]) == "tables") {
     rowscope::bench::measureTables(QString(argv[2]).toInt());
+  } else if (std::string_view(argv[1]) == "pages") {
+    rowscope::bench::measurePages(QString(argv[2]).toInt());
   } else {
     rowscope::ui::MainWindow window("");
     window.resize(1920, 1080);

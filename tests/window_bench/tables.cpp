@@ -17,6 +17,7 @@
 #include "ui/frame/main_window.h"
 #include "ui/tables/table_browser.h"
 #include "ui/transfer/import_dialog.h"
+#include "window_bench/stall_meter.h"
 #include "window_bench/waiting.h"
 
 namespace rowscope::bench {
@@ -51,8 +52,6 @@ void printMedian(std::string_view what, std::vector<double> samples) {
   fmt::print("{}\tms\t{}\n", what, samples[samples.size() / 2]);
 }
 
-double elapsedMs(const QElapsedTimer& clock) { return static_cast<double>(clock.nsecsElapsed()) / 1e6; }
-
 /// Starts the program itself, and returns once Qt's log tells that its window has been painted.
 double launchProgram(QProcess& program) {
   auto environment = QProcessEnvironment::systemEnvironment();
@@ -79,23 +78,14 @@ void endProgram(QProcess& program) {
 /// away.
 void measureStalls(std::string_view what, const std::function<bool()>& step) {
   QEventLoop loop;
-  QTimer pulse;
   QTimer frames;
-  QElapsedTimer sinceBeat;
-  double longest = 0;
-  pulse.setTimerType(Qt::PreciseTimer);
-  QObject::connect(&pulse, &QTimer::timeout, [&] {
-    longest = std::max(longest, elapsedMs(sinceBeat));
-    sinceBeat.start();
-  });
   QObject::connect(&frames, &QTimer::timeout, [&] {
     if (!step()) loop.quit();
   });
-  sinceBeat.start();
-  pulse.start(1);
+  StallMeter stalls;
   frames.start(16);
   loop.exec();
-  fmt::print("longest stall {}\tms\t{}\n", what, longest);
+  fmt::print("longest stall {}\tms\t{}\n", what, stalls.longestMs());
 }
 
 class BigTableWindow {
