@@ -1,11 +1,14 @@
 #include <QRadioButton>
+#include <QScrollBar>
 #include <QTextBlock>
+#include <QTextTable>
 
 #include "desktop.h"
 #include "lessons/files.h"
 #include "lessons/student/hand_in.h"
 #include "ui/course/course_page.h"
 #include "ui/course/lesson_page.h"
+#include "ui/course/lesson_sheet.h"
 
 namespace rowscope::testing {
 
@@ -32,6 +35,17 @@ class CoursePageTest : public QObject {
 
   static void choose(Desktop& desktop, const char* list, int choice) {
     shown<ui::ChoiceList>(desktop.window(), list).findChildren<QRadioButton*>().at(choice - 1)->click();
+  }
+
+  static void startLesson(Desktop& desktop, const char* id) {
+    desktop.open("course");
+    click(desktop.window(), id);
+    choose(desktop, "prediction", 1);
+    click(desktop.window(), "startTask");
+  }
+
+  static bool isWhollyInView(const QWidget& widget) {
+    return widget.visibleRegion() == QRegion(widget.rect());
   }
 
  private slots:
@@ -73,9 +87,9 @@ class CoursePageTest : public QObject {
       get.maxVersions = 3;
       must(client.get("sensor", get));
     });
-    VERIFY_SOON(shown<ui::Banner>(desktop.window(), "lessonBanner")
-                    .text()
-                    .contains("The answer to the prediction is “1”"));
+    const auto& answer = shown<ui::PredictionCard>(desktop.window(), "answer");
+    QCOMPARE(shown<ui::Label>(answer, "predictionNote").text(), "The answer is: 1");
+    QVERIFY(shown<ui::Prose>(answer, "because").toPlainText().startsWith("By default"));
     click(desktop.window(), "reset");
     COMPARE_SOON(tally(desktop), "0 of 2");
 
@@ -104,12 +118,84 @@ class CoursePageTest : public QObject {
     click(desktop.window(), "startTask");
     runInLesson(desktop, "create 'hello', 'g'");
     VERIFY_SOON(feedback(desktop).contains("The families of hello are [g], but should be [f]."));
+    QCOMPARE(desktop.session().name(), "Lesson 1");
     click(desktop.window(), "language");
+    VERIFY_SOON(desktop.window().windowTitle().startsWith("第 1 课"));
+    runInLesson(desktop, "scan 'helo'");
+    VERIFY_CONTAINS(ui::Console::of(desktop.session()).transcript().toPlainText().toStdString(),
+                    "提示：你要找的是表 hello 吗？试试：scan 'hello'\n");
     VERIFY_SOON(feedback(desktop).contains("表 hello 的列族是 [g]，应为 [f]。"));
     choose(desktop, "question", 1);
     COMPARE_SOON(ui::LessonRun::of(desktop.session())->review()->verdict.met(), size_t{1});
     click(desktop.window(), "language");
     COMPARE_SOON(tally(desktop), "1 of 4");
+  }
+
+  void typingReachesTheShellAfterAClickElsewhere() {
+    Desktop desktop;
+    startLesson(desktop, "01-installation");
+    auto& input = shown<ui::CommandInput>(desktop.window());
+    for (QWidget* clicked : {shown<ui::Prose>(desktop.window(), "task").viewport(),
+                             static_cast<QWidget*>(&shown<QPushButton>(desktop.window(), "help")),
+                             static_cast<QWidget*>(&shown<QRadioButton>(desktop.window()))}) {
+      QTest::mouseClick(clicked, Qt::LeftButton, {}, {8, 8});
+      for (const char key : std::string_view("scan 't'"))
+        QTest::keyClick(desktop.window().focusWidget(), key);
+      QCOMPARE(input.take(), "scan 't'");
+    }
+    const lessons::Notes& notes = ui::LessonRun::of(desktop.session())->notes();
+    QVERIFY(notes.hints == 1 && !notes.solutionSeen);
+  }
+
+  void panesGiveTheirSpareRoomAwayAndRepliesComeIntoView() {
+    Desktop desktop;
+    startLesson(desktop, "01-installation");
+    const auto& map = shown<ui::CellMap>(desktop.window());
+    const auto& shell = shown<ui::ConsolePane>(desktop.window());
+    VERIFY_SOON(isWhollyInView(map) &&
+                shell.height() > 3 * shown<QScrollArea>(desktop.window(), "picture").height());
+    runInLesson(desktop, "create 'hello', 'f'; 6.times { |n| put 'hello', n, 'f:q', n }");
+    VERIFY_SOON(map.accessibleDescription().contains("5 f:q 5") && isWhollyInView(map));
+
+    // The last question lies below the fold, and so would the reply to it.
+    choose(desktop, "question", 3);
+    const auto* reply = desktop.window().findChildren<ui::Label*>("feedback").back();
+    VERIFY_SOON(reply->text().contains("Which setting") && isWhollyInView(*reply));
+    click(desktop.window(), "help");
+    VERIFY_SOON(isWhollyInView(shown<ui::Card>(desktop.window(), "hint")));
+  }
+
+  void expiredCellsAreMarkedAndNoGoalIsMetByDoingNothing() {
+    Desktop desktop;
+    startLesson(desktop, "08-ttl");
+    QCOMPARE(tally(desktop), "0 of 3");
+    runInLesson(desktop, "alter 'session', {NAME => 's', TTL => 86400}");
+    COMPARE_SOON(tally(desktop), "2 of 3");
+    const auto expired = [&] {
+      return shown<ui::CellMap>(desktop.window()).accessibleDescription().count("expired");
+    };
+    COMPARE_SOON(expired(), 1);
+    runInLesson(desktop, "lab_wait 86400");
+    COMPARE_SOON(expired(), 2);
+  }
+
+  void proseKeepsATablesGapsAndNeverScrollsByItself() {
+    const Desktop desktop;
+    ui::Prose prose("| a | b | c |\n|---|---|---|\n| 1 | | |\n\n```\nlist\n```\n" +
+                    QString("word ").repeated(60));
+    prose.show();
+    const auto* table = qobject_cast<QTextTable*>(prose.document()->rootFrame()->childFrames().front());
+    QCOMPARE(table->cellAt(1, 0).columnSpan(), 1);
+    for (const int width : {200, 600}) {
+      prose.resize(width, prose.height());
+      QCOMPARE(prose.verticalScrollBar()->maximum(), 0);
+    }
+
+    QString offered;
+    connect(&prose, &ui::Prose::commandChosen, this, [&](const QString& command) { offered = command; });
+    const int line = prose.cursorRect(prose.document()->find("list")).center().y();
+    QTest::mouseClick(prose.viewport(), Qt::LeftButton, {}, {500, line});
+    QCOMPARE(offered, "list");
   }
 
   void aTeachersLessonShowsNoFileOfTheMachine() {

@@ -95,14 +95,21 @@ void Console::start(std::function<void(ShellWorker&, const api::Context&)> work)
   drainTimer_.start();
 }
 
+void Console::reportChange(const QString& remark) {
+  append(QStringLiteral("# %1\n").arg(remark));
+  refreshPages();
+}
+
+void Console::append(const QString& text) {
+  QTextCursor end(transcript_);
+  end.movePosition(QTextCursor::End);
+  end.beginEditBlock();
+  end.insertText(text);
+  end.endEditBlock();
+}
+
 void Console::drain() {
-  if (const std::string batch = worker_->output().takeBatch(); !batch.empty()) {
-    QTextCursor end(transcript_);
-    end.movePosition(QTextCursor::End);
-    end.beginEditBlock();
-    end.insertText(toQString(batch));
-    end.endEditBlock();
-  }
+  if (const std::string batch = worker_->output().takeBatch(); !batch.empty()) append(toQString(batch));
   if (worker_->takeProgress() && !refreshTimer_.isActive()) refreshTimer_.start();
 
   // A question is taken up only once all that leads to it can be read.

@@ -34,6 +34,9 @@ class Console : public QObject {
   void stop();
   void setWidth(int columns);
 
+  /// Notes in the transcript that the tables were changed by other means, and has the pages follow.
+  void reportChange(const QString& remark);
+
   State state() const { return state_; }
   const QString& prompt() const { return prompt_; }
   QTextDocument& transcript() { return *transcript_; }
@@ -49,6 +52,7 @@ class Console : public QObject {
  private:
   explicit Console(Session& session);
   void start(std::function<void(ShellWorker&, const api::Context&)> work);
+  void append(const QString& text);
   void drain();
   void setState(State state);
   void refreshPages();

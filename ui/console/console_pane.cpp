@@ -1,5 +1,6 @@
 #include "ui/console/console_pane.h"
 
+#include <QKeyEvent>
 #include <QShortcut>
 
 #include <utility>
@@ -56,6 +57,15 @@ void ConsolePane::offer(const QString& command) {
 void ConsolePane::runFile(const QString& path) {
   prepareToRun();
   console_.runFile(path);
+}
+
+void ConsolePane::takeTyping(QKeyEvent* event) {
+  const bool types = !event->text().isEmpty() && event->text().front().isPrint() &&
+                     !(event->modifiers() & (Qt::ControlModifier | Qt::AltModifier));
+  if (!types && !event->matches(QKeySequence::Paste)) return event->ignore();
+  input_->setFocus();
+  types ? input_->insertPlainText(event->text()) : input_->paste();
+  event->accept();
 }
 
 // As in a terminal, Ctrl+C stops, but not while there is a selection to copy.

@@ -29,7 +29,11 @@ class ConsolePane : public QWidget {
   void runFile(const QString& path);
   void clear() { transcript_->clear(); }
 
+  /// Moves to the input with a key that types or pastes. It ignores any other.
+  void takeTyping(QKeyEvent* event);
+
  protected:
+  void keyPressEvent(QKeyEvent* event) override { takeTyping(event); }
   bool eventFilter(QObject* watched, QEvent* event) override;
 
  private:

@@ -6,6 +6,7 @@
 
 #include "shell/completion.h"
 #include "shell/constants.h"
+#include "ui/console/shell_worker.h"
 #include "ui/theme/theme.h"
 
 namespace rowscope::ui {
@@ -48,9 +49,9 @@ void ShellHighlighter::highlightBlock(const QString& line) {
     highlightCode(line, prompt.capturedEnd());
   } else if (kError.match(line).hasMatch()) {
     setFormat(0, length, color(Role::Danger));
-  } else if (line.startsWith(u"Hint: ")) {
+  } else if (line.startsWith(ShellWorker::hintMark())) {
     setFormat(0, length, color(Role::Warning));
-  } else if (line.startsWith(u"Took ")) {
+  } else if (line.startsWith(u"Took ") || line.startsWith(u"# ")) {
     setFormat(0, length, color(Role::Dim));
   }
 }

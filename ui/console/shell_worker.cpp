@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "ui/widgets/format.h"
+#include "ui/widgets/phrase_text.h"
 
 namespace rowscope::ui {
 
@@ -62,6 +63,14 @@ void ShellWorker::runFile(const QString& path, const api::Context& context) {
 }
 
 ShellWorker::Ending ShellWorker::conclude() { return {shell_->prompt(), std::exchange(result_, nullptr)}; }
+
+// Hints are Rowscope's own words. All else stays as HBase's shell has it, to match books and searches.
+void ShellWorker::write(std::string_view text) {
+  constexpr std::string_view kHint = "Hint: ";
+  if (!text.starts_with(kHint) || !text.ends_with('\n')) return output_.write(text);
+  const std::string advice(text.substr(kHint.size(), text.size() - kHint.size() - 1));
+  output_.write((hintMark() + showMessageOf({ErrorCode::Failed, advice}) + u'\n').toStdString());
+}
 
 std::optional<std::string> ShellWorker::readAnswer() {
   std::unique_lock lock(mutex_);

@@ -26,6 +26,9 @@ class ShellWorker : private shell::Terminal {
     std::shared_ptr<const ResultTable> result;  ///< Of the last get or scan, if there was one.
   };
 
+  /// What the shell's hints start with, in the user's language.
+  static QString hintMark() { return tr("Hint: "); }
+
   /// `readsFiles` is as in shell::Shell::Options.
   ShellWorker(std::shared_ptr<client::Client> client, bool readsFiles);
 
@@ -47,7 +50,7 @@ class ShellWorker : private shell::Terminal {
  private:
   void startShell();
 
-  void write(std::string_view text) override { output_.write(text); }
+  void write(std::string_view text) override;
   size_t width() override { return width_; }
   std::optional<std::string> readAnswer() override;
   void resultStarted() override { result_ = std::make_shared<ResultTable>(); }

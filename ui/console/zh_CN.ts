@@ -27,6 +27,10 @@
         <source>it is not UTF-8 text</source>
         <translation>它不是 UTF-8 文本</translation>
     </message>
+    <message>
+        <source>Hint: </source>
+        <translation>提示：</translation>
+    </message>
 </context>
 <context>
     <name>rowscope::ui::CommandInput</name>

@@ -1,11 +1,10 @@
 #include "ui/course/cell_map.h"
 
-#include <span>
-
 #include <QDateTime>
 #include <QPainter>
 
 #include <algorithm>
+#include <span>
 
 #include "ui/theme/style.h"
 #include "ui/widgets/format.h"
@@ -15,6 +14,17 @@ namespace {
 
 constexpr int kMapGap = 6;
 constexpr size_t kMapKeyBytes = 40;
+
+// The colours of the Inside page.
+constexpr int kMapDiskSeries = 0;
+constexpr int kMapMemorySeries = 1;
+
+int widthOfText(const QString& text, TextStyle style) {
+  return QFontMetrics(textFont(style)).horizontalAdvance(text);
+}
+
+/// Enough for a short cell.
+int leastStoreWidth() { return widthOfText(QString(21, u'0'), TextStyle::Mono) + (2 * kMapGap); }
 
 bool holdsUserRegions(const api::ServerOutline& server) {
   return std::ranges::any_of(server.regions, [](const auto& region) { return !region.info.table.isMeta(); });
@@ -42,11 +52,23 @@ void CellMap::setPictures(std::optional<lessons::Picture> own, std::optional<les
   QStringList words;
   for (const Line& line : lines_) {
     if (!line.key.isEmpty()) keys += line.key;
-    words += line.text;
+    words += line.aside.isEmpty() ? line.text : QStringLiteral("%1 (%2)").arg(line.text, line.aside);
   }
-  if (keys != shown_ && !first) fresh_ = keys - shown_;
+  if (keys != shown_ && !first) {
+    fresh_ = keys - shown_;
+    emit cellsArrived();
+  }
   shown_ = std::move(keys);
   setAccessibleDescription(words.join(u'\n'));
+}
+
+QRect CellMap::freshPart() const {
+  QRect part;
+  for (const Line& line : lines_) {
+    // With the heading of its box.
+    if (fresh_.contains(line.key)) part |= line.rect.adjusted(0, -line.rect.height(), 0, kMapGap);
+  }
+  return part;
 }
 
 void CellMap::resizeEvent(QResizeEvent* /*event*/) { arrange(); }
@@ -77,9 +99,10 @@ void CellMap::addLine(QRect& area, Line line) {
 }
 
 template <class Fill>
-void CellMap::addPanel(QRect& area, Role role, bool tinted, Fill fill) {
+void CellMap::addPanel(QRect& area, Panel panel, Fill fill) {
   const size_t index = panels_.size();
-  panels_.push_back({area, role, tinted});
+  panel.rect = area;
+  panels_.push_back(panel);
   QRect inner(area.left() + kMapGap, area.top() + 3, area.width() - (2 * kMapGap), 0);
   fill(inner);
   panels_[index].rect.setBottom(inner.top() + 2);
@@ -108,14 +131,17 @@ void CellMap::addCluster(QRect& area, const lessons::Picture& picture, bool isPe
   }
   area.translate(0, 4);
 
-  // A server with nothing to show leaves its room to the others.
-  const auto shareOf = [](const api::ServerOutline& server) { return holdsUserRegions(server) ? 3 : 1; };
-  int shares = 0;
-  for (const api::ServerOutline& server : outline.servers) shares += shareOf(server);
+  // A server with nothing to show leaves its room to the others, and the more of it the less they have.
+  const auto busy = static_cast<int>(std::ranges::count_if(outline.servers, holdsUserRegions));
+  const int idle = static_cast<int>(outline.servers.size()) - busy;
+  const int room = area.width() + kMapGap;
+  const int named = widthOfText(QStringLiteral("localhost:00000"), TextStyle::Strong) + (3 * kMapGap) + 2;
+  const bool roomy = room - (idle * named) >= busy * leastStoreWidth() * 3 / 2;
+  const int idleStep = roomy && busy > 0 ? named : room / std::max((3 * busy) + idle, 1);
   int left = area.left();
   int bottom = area.top();
   for (const api::ServerOutline& server : outline.servers) {
-    const int step = (area.width() + kMapGap) * shareOf(server) / shares;
+    const int step = holdsUserRegions(server) ? (room - (idle * idleStep)) / std::max(busy, 1) : idleStep;
     QRect lane(left, area.top(), step - kMapGap, 0);
     addServer(lane, picture, server, isPeer);
     bottom = std::max(bottom, lane.top());
@@ -126,11 +152,17 @@ void CellMap::addCluster(QRect& area, const lessons::Picture& picture, bool isPe
 
 void CellMap::addServer(QRect& area, const lessons::Picture& picture, const api::ServerOutline& server,
                         bool isPeer) {
-  addPanel(area, server.alive ? Role::Chrome : Role::Danger, !server.alive, [&](QRect& inner) {
+  addPanel(area, {server.alive ? Role::Chrome : Role::Danger}, [&](QRect& inner) {
     const QString address = toQString(server.name.address());
-    const bool fits = QFontMetrics(textFont(TextStyle::Strong)).horizontalAdvance(address) < inner.width();
+    const int spare = inner.width() - widthOfText(address, TextStyle::Strong);
+    const bool holdsMeta = !isPeer && std::ranges::any_of(server.regions, [](const auto& each) {
+      return each.info.table.isMeta();
+    });
+    const QString meta = holdsMeta ? QStringLiteral("hbase:meta") : QString();
+    const bool metaBeside = widthOfText(meta, TextStyle::Caption) + kMapGap <= spare;
     if (!isPeer) {
-      addLine(inner, {.text = fits ? address : QString::number(server.name.port),
+      addLine(inner, {.text = spare > 0 ? address : QString::number(server.name.port),
+                      .aside = metaBeside ? meta : QString(),
                       .style = TextStyle::Strong,
                       .role = server.alive ? Role::Text : Role::Danger});
     }
@@ -140,9 +172,7 @@ void CellMap::addServer(QRect& area, const lessons::Picture& picture, const api:
     };
     if (!server.alive) note(tr("dead"));
     if (server.alive && server.regions.empty()) note(tr("no regions"));
-    if (!isPeer &&
-        std::ranges::any_of(server.regions, [](const auto& each) { return each.info.table.isMeta(); }))
-      note(QStringLiteral("hbase:meta"));
+    if (holdsMeta && !metaBeside) note(meta);
     inner.translate(0, 2);
     for (const api::RegionOutline& region : server.regions) {
       if (!region.info.table.isMeta()) addRegion(inner, picture, region);
@@ -152,7 +182,7 @@ void CellMap::addServer(QRect& area, const lessons::Picture& picture, const api:
 }
 
 void CellMap::addRegion(QRect& area, const lessons::Picture& picture, const api::RegionOutline& region) {
-  addPanel(area, Role::Surface, false, [&](QRect& inner) {
+  addPanel(area, {Role::Surface}, [&](QRect& inner) {
     const RegionInfo& info = region.info;
     const auto edge = [](const Bytes& key, const QString& open) {
       return key.empty() ? open : showBytes(key, kMapKeyBytes);
@@ -166,26 +196,37 @@ void CellMap::addRegion(QRect& area, const lessons::Picture& picture, const api:
                     .role = Role::Text});
     if (!whole) addLine(inner, {.text = range, .style = TextStyle::Mono, .role = Role::Dim});
     inner.translate(0, 2);
+    // Stores stand side by side if they all fit.
+    const auto stores = static_cast<int>(region.stores.size());
+    const int step = (inner.width() + kMapGap) / std::max(stores, 1);
+    const bool abreast = step - kMapGap >= leastStoreWidth();
+    QRect lane(inner.left(), inner.top(), abreast ? step - kMapGap : inner.width(), 0);
+    const int top = inner.top();
     for (const api::StoreOutline& store : region.stores) {
-      addBox(inner, picture, {region.name, store.family, {}}, store.memStoreBytes);
+      addBox(lane, picture, region, store, nullptr);
       for (auto file = store.files.rbegin(); file != store.files.rend(); ++file)
-        addBox(inner, picture, {region.name, store.family, file->name}, file->bytes);
+        addBox(lane, picture, region, store, &*file);
+      inner.moveTop(std::max(inner.top(), lane.top()));
+      if (abreast) lane.moveTo(lane.left() + step, top);
     }
   });
 }
 
-void CellMap::addBox(QRect& area, const lessons::Picture& picture, const lessons::Picture::Place& place,
-                     uint64_t bytes) {
-  const Bytes& family = std::get<1>(place);
-  const std::string& file = std::get<2>(place);
-  const auto sample = picture.samples.find(place);
-  const bool inMemory = file.empty();
-  addPanel(area, inMemory ? Role::Accent : Role::Raised, inMemory, [&](QRect& inner) {
-    const QString title = inMemory ? tr("MemStore of %1") : tr("HFile of %1");
-    addLine(inner, {.text = title.arg(showBytes(family)),
+// Without a file, it is the store's MemStore.
+void CellMap::addBox(QRect& area, const lessons::Picture& picture, const api::RegionOutline& region,
+                     const api::StoreOutline& store, const api::FileOutline* file) {
+  const std::string name = file ? file->name : std::string();
+  const uint64_t bytes = file ? file->bytes : store.memStoreBytes;
+  const auto sample = picture.samples.find({region.name, store.family, name});
+  const auto expiry = picture.expiredBefore.find({region.info.table, store.family});
+  addPanel(area, {.series = file ? kMapDiskSeries : kMapMemorySeries}, [&](QRect& inner) {
+    const QString title = !file          ? tr("MemStore of %1")
+                          : file->shared ? tr("Shared HFile of %1")
+                                         : tr("HFile of %1");
+    addLine(inner, {.text = title.arg(showBytes(store.family)),
                     .aside = bytes == 0 ? tr("empty") : showSize(static_cast<double>(bytes)),
                     .style = TextStyle::Caption,
-                    .role = inMemory ? Role::Accent : Role::Dim});
+                    .role = Role::Dim});
     if (sample == picture.samples.end()) return;
     // Of many cells, a few tell as much as a screenful.
     const auto& [cells, more] = sample->second;
@@ -197,14 +238,19 @@ void CellMap::addBox(QRect& area, const lessons::Picture& picture, const lessons
               .arg(showBytes(cell.row, kMapKeyBytes), showBytes(cell.family),
                    showBytes(cell.qualifier, kMapKeyBytes),
                    marker ? u'✕' + toQString(nameOf(cell.type)) : showBytes(cell.value, kMapKeyBytes));
+      const bool expired = expiry != picture.expiredBefore.end() && cell.timestamp < expiry->second;
+      const QString stamp = stampText(cell.timestamp, picture.outline.nowMs);
       addLine(inner, {.text = text,
-                      .aside = stampText(cell.timestamp, picture.outline.nowMs),
+                      .aside = expired ? tr("%1, expired").arg(stamp) : stamp,
                       .style = TextStyle::Mono,
-                      .role = marker ? Role::Danger : Role::Text,
+                      .role = marker    ? Role::Danger
+                              : expired ? Role::Dim
+                                        : Role::Text,
                       .key = QStringLiteral("%1 %2 %3 %4")
                                  .arg(&picture == &*own_)
                                  .arg(cell.timestamp)
-                                 .arg(toQString(file), text)});
+                                 .arg(toQString(name), text),
+                      .struck = expired});
     }
     if (more) addLine(inner, {.text = tr("and more"), .style = TextStyle::Caption, .role = Role::Dim});
   });
@@ -213,14 +259,17 @@ void CellMap::addBox(QRect& area, const lessons::Picture& picture, const lessons
 void CellMap::paintEvent(QPaintEvent* /*event*/) {
   QPainter painter(this);
   for (const Panel& panel : panels_) {
-    paintPanel(painter, panel.rect, panel.tinted ? wash(color(panel.role)) : color(panel.role),
+    const QColor plain = panel.role == Role::Danger ? wash(color(panel.role)) : color(panel.role);
+    paintPanel(painter, panel.rect, panel.series ? wash(seriesColor(*panel.series)) : plain,
                color(Role::Line), kRadius - 1);
   }
   const QFont small = textFont(TextStyle::Caption);
   for (const Line& line : lines_) {
-    if (fresh_.contains(line.key))
-      painter.fillRect(line.rect.adjusted(-3, 0, 3, 0), wash(color(Role::Warning)));
-    painter.setFont(textFont(line.style));
+    if (fresh_.contains(line.key)) painter.fillRect(line.rect.adjusted(-3, 0, 3, 0), color(Role::Surface));
+    QFont font = textFont(line.style);
+    font.setStrikeOut(line.struck);
+    if (fresh_.contains(line.key)) font.setBold(true);
+    painter.setFont(font);
     painter.setPen(color(line.role));
     const QString text = painter.fontMetrics().elidedText(line.text, Qt::ElideMiddle, line.rect.width());
     const int room = line.rect.width() - painter.fontMetrics().horizontalAdvance(text) - kMapGap;

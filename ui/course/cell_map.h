@@ -18,15 +18,21 @@ class CellMap : public QWidget {
 
   void setPictures(std::optional<lessons::Picture> own, std::optional<lessons::Picture> peer);
 
+  /// Where the highlighted cells are.
+  QRect freshPart() const;
+
+ signals:
+  void cellsArrived();
+
  protected:
   void paintEvent(QPaintEvent* event) override;
   void resizeEvent(QResizeEvent* event) override;
 
  private:
   struct Panel {
+    Role role = Role::Surface;
+    std::optional<int> series;  ///< Tints it in that colour instead.
     QRect rect;
-    Role role;
-    bool tinted = false;
   };
   struct Line {
     QRect rect;
@@ -35,6 +41,7 @@ class CellMap : public QWidget {
     TextStyle style;
     Role role;
     QString key;  ///< Of a cell: the same for as long as it stays where it is.
+    bool struck = false;
   };
 
   void arrange();
@@ -44,10 +51,10 @@ class CellMap : public QWidget {
   void addCluster(QRect& area, const lessons::Picture& picture, bool isPeer);
   void addServer(QRect& area, const lessons::Picture& picture, const api::ServerOutline& server, bool isPeer);
   void addRegion(QRect& area, const lessons::Picture& picture, const api::RegionOutline& region);
-  void addBox(QRect& area, const lessons::Picture& picture, const lessons::Picture::Place& place,
-              uint64_t bytes);
+  void addBox(QRect& area, const lessons::Picture& picture, const api::RegionOutline& region,
+              const api::StoreOutline& store, const api::FileOutline* file);
   template <class Fill>
-  void addPanel(QRect& area, Role role, bool tinted, Fill fill);
+  void addPanel(QRect& area, Panel panel, Fill fill);
 
   std::optional<lessons::Picture> own_;
   std::optional<lessons::Picture> peer_;

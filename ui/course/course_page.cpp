@@ -7,6 +7,7 @@
 
 #include "ui/course/hand_in_dialog.h"
 #include "ui/course/lesson_page.h"
+#include "ui/course/scrolling.h"
 #include "ui/widgets/format.h"
 
 namespace rowscope::ui {

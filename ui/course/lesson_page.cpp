@@ -1,7 +1,10 @@
 #include "ui/course/lesson_page.h"
 
+#include <QKeyEvent>
+
+#include "ui/course/lesson_sheet.h"
+#include "ui/course/scrolling.h"
 #include "ui/serving/serving_dialog.h"
-#include "ui/widgets/format.h"
 #include "ui/widgets/phrase_text.h"
 
 namespace rowscope::ui {
@@ -47,32 +50,32 @@ void LessonPage::makeActions() {
 void LessonPage::makeBody() {
   Label* invitation = hint(tr("This is the HBase shell. Type a command below, or click one in the lesson."));
   invitation->setAlignment(Qt::AlignCenter);
-  auto* shell = new ConsolePane(session_, invitation);
-  shell->printUnpadded();
-  sheet_ = new LessonSheet(run_);
+  shell_ = new ConsolePane(session_, invitation);
+  shell_->printUnpadded();
+  auto* sheet = new LessonSheet(run_);
   map_ = new CellMap;
-  QBoxLayout* picture = column({map_});
-  QScrollArea* area = scrollingColumn(picture);
-  picture->setContentsMargins({});
-  area->setAccessibleName(map_->accessibleName());
+  QScrollArea* picture = named("picture", scrollingColumn(column({map_}), {}));
+  picture->setAccessibleName(map_->accessibleName());
 
-  auto* work = named("pictureAndShell", new QSplitter(Qt::Vertical));
-  work->addWidget(new Card(column({area}), 0));
-  work->addWidget(shell);
-  work->setSizes({4600, 5400});
   auto* halves = named("sheetAndWork", new QSplitter);
-  halves->addWidget(sheet_);
-  halves->addWidget(work);
+  halves->addWidget(sheet);
+  halves->addWidget(
+      named("pictureAndShell", new FittedSplitter({new Card(column({picture}), 0), picture}, {shell_}, 52)));
   halves->setSizes({4300, 5700});
-  for (QSplitter* splitter : {work, halves}) splitter->setChildrenCollapsible(false);
+  halves->setChildrenCollapsible(false);
   body_->addWidget(halves);
-  connect(sheet_, &LessonSheet::commandChosen, shell, &ConsolePane::offer);
-  connect(sheet_, &QTabWidget::currentChanged, shell, [shell](int step) {
-    if (step == 1) shell->setFocus();
+  connect(map_, &CellMap::cellsArrived, this,
+          [this, picture] { reveal(picture, [map = map_] { return map->freshPart(); }); });
+  connect(sheet, &LessonSheet::commandChosen, shell_, &ConsolePane::offer);
+  connect(sheet, &QTabWidget::currentChanged, shell_, [this](int step) {
+    if (step == LessonSheet::kTaskStep) shell_->setFocus();
   });
   state_->showContent();
-  shell->setFocus();
+  shell_->setFocus();
 }
+
+// After a click on the text or on an answer, the student goes on typing commands.
+void LessonPage::keyPressEvent(QKeyEvent* event) { shell_ ? shell_->takeTyping(event) : event->ignore(); }
 
 void LessonPage::refresh() {
   const lessons::Sitting::Review* review = run_.review();
@@ -84,7 +87,7 @@ void LessonPage::refresh() {
                              {tr("Start the lesson afresh"), [this] { run_.openAfresh(); }});
   }
   if (!review) return state_->showLoading(tr("Setting the lesson up…"));
-  if (!sheet_) makeBody();
+  if (!shell_) makeBody();
   map_->setPictures(review->picture, review->peerPicture);
   showOutcome();
 }
@@ -97,17 +100,8 @@ void LessonPage::showOutcome() {
     return banner_->showMessage(Role::Danger, tr("Your work is not being saved"),
                                 showMessageOf(*review.notSaved));
   if (!review.everPassed) return banner_->hide();
-
-  const auto& prediction = run_.lesson().prediction;
-  QString detail = tr("It stays passed, so feel free to experiment.");
-  if (prediction) {
-    const QString answer = showText(prediction->choices[prediction->answer - 1]);
-    detail = (run_.notes().prediction == prediction->answer ? tr("You predicted rightly: “%1”. %2")
-                                                            : tr("The answer to the prediction is “%1”. %2"))
-                 .arg(answer, showText(prediction->because).remove(u'`').remove(u'*'));
-  }
   const bool isLast = run_.index() + 1 == run_.course()->lessons.size();
-  banner_->showMessage(Role::Good, tr("Lesson passed"), detail,
+  banner_->showMessage(Role::Good, tr("Lesson passed"), tr("It stays passed, so feel free to experiment."),
                        {isLast ? tr("All lessons") : tr("Next lesson"), [this] { openNext(); }});
 }
 

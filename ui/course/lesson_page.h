@@ -2,7 +2,7 @@
 
 #include "ui/console/console_pane.h"
 #include "ui/course/cell_map.h"
-#include "ui/course/lesson_sheet.h"
+#include "ui/course/lesson_run.h"
 #include "ui/frame/page.h"
 #include "ui/widgets/state_view.h"
 
@@ -14,6 +14,9 @@ class LessonPage : public Page {
 
  public:
   LessonPage(Session& session, LessonRun& run);
+
+ protected:
+  void keyPressEvent(QKeyEvent* event) override;
 
  private:
   void makeActions();
@@ -30,7 +33,7 @@ class LessonPage : public Page {
   QPushButton* undo_;
   QPushButton* reset_;
   QPushButton* program_;
-  LessonSheet* sheet_ = nullptr;
+  ConsolePane* shell_ = nullptr;
   CellMap* map_ = nullptr;
   std::optional<std::pair<bool, bool>> announced_;  ///< Whether it was saved, and whether it passed.
 };

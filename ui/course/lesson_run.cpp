@@ -1,7 +1,6 @@
 #include "ui/course/lesson_run.h"
 
 #include <QLocale>
-#include <QTextCursor>
 
 #include <atomic>
 
@@ -81,8 +80,8 @@ void LessonRun::openAfresh() {
   session_.open();
 }
 
-void LessonRun::setNotes(lessons::Notes notes) {
-  notes_ = std::move(notes);
+void LessonRun::changeNotes(const std::function<void(lessons::Notes&)>& change) {
+  change(notes_);
   emit changed();
   reviewIfDue();
 }
@@ -113,13 +112,9 @@ void LessonRun::goBack(Back how) {
       },
       [this, how](const Result<void>& done) {
         if (!done) return emit failed(done.error());
-        QTextCursor end(&Console::of(session_).transcript());
-        end.movePosition(QTextCursor::End);
-        end.insertText(QStringLiteral("# %1\n").arg(how == Back::OneStep
-                                                        ? tr("The last change was taken back.")
-                                                        : tr("The sandbox is back at the lesson's start.")));
-        session_.refreshCatalog();
-        emit session_.tableRewritten(session_.currentTable());
+        Console::of(session_).reportChange(how == Back::OneStep
+                                               ? tr("The last change was taken back.")
+                                               : tr("The sandbox is back at the lesson's start."));
         reviewIfDue();
       });
 }

@@ -33,7 +33,7 @@ class LessonRun : public QObject {
   /// Null until the lesson has opened and been checked.
   const lessons::Sitting::Review* review() const { return review_ ? &*review_ : nullptr; }
   const lessons::Notes& notes() const { return notes_; }
-  void setNotes(lessons::Notes notes);
+  void changeNotes(const std::function<void(lessons::Notes&)>& change);
 
   enum class Back : uint8_t { OneStep, ToStart };
   void goBack(Back how);

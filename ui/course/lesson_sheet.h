@@ -3,20 +3,18 @@
 #include <QScrollArea>
 #include <QTabWidget>
 
-#include "ui/course/choice_list.h"
-#include "ui/course/lesson_run.h"
+#include "ui/course/prediction_card.h"
 #include "ui/course/prose.h"
 
 namespace rowscope::ui {
-
-/// A column that scrolls, and is as wide as its room.
-QScrollArea* scrollingColumn(QBoxLayout* content);
 
 /// What a student reads: the explanation with its prediction, and the task with its goals and hints.
 class LessonSheet : public QTabWidget {
   Q_OBJECT
 
  public:
+  static constexpr int kTaskStep = 1;
+
   /// The run must have had its first review.
   explicit LessonSheet(LessonRun& run);
 
@@ -24,36 +22,23 @@ class LessonSheet : public QTabWidget {
   void commandChosen(const QString& command);
 
  private:
-  struct Goal {
-    IconView* mark;
-    Label* feedback;
-  };
-
   Prose* prose(const QString& markdown);
   QWidget* makeLearnStep();
   QWidget* makeTaskStep();
-  QWidget* makeGoals();
   void startTask();
   void openHelp();
+  void showInTask(QWidget* card, bool shown);
   void refresh();
-  void refreshPrediction();
-  void refreshHelp();
-  void followNextGoal();
 
   LessonRun& run_;
   const lessons::Lesson& lesson_;
-  ChoiceList* prediction_ = nullptr;
-  Label* predictionNote_ = nullptr;
-  Prose* because_ = nullptr;
+  PredictionCard* prediction_ = nullptr;
   QPushButton* start_ = nullptr;
   QScrollArea* task_ = nullptr;
   std::vector<QWidget*> hints_;
   QWidget* solution_ = nullptr;
+  QWidget* answer_ = nullptr;  ///< The prediction again, where the student is when the lesson is passed.
   QPushButton* help_ = nullptr;
-  Label* tally_ = nullptr;
-  QScrollArea* goalsArea_ = nullptr;
-  std::vector<Goal> goals_;
-  size_t nextGoal_ = 0;
 };
 
 }  // namespace rowscope::ui

@@ -34,15 +34,20 @@ void LessonTile::paintEvent(QPaintEvent* /*event*/) {
              kRadius + 2);
 
   const QRect disc(10, (height() - kDisc) / 2, kDisc, kDisc);
+  const bool begun = standing_ == Standing::Begun;
+  const Role tone = passed ? Role::Good : begun || isNext_ ? Role::Accent : Role::Dim;
+  paintPanel(painter, disc,
+             color(isNext_  ? Role::Accent
+                   : passed ? Role::Surface
+                            : Role::Raised),
+             color(tone == Role::Dim ? Role::Line : tone), kDisc / 2.0);
+  painter.setFont(textFont(TextStyle::Strong));
+  painter.setPen(color(isNext_ ? Role::OnAccent : tone));
+  painter.drawText(disc, Qt::AlignCenter, QString::number(number_));
   if (passed) {
-    ui::icon("check-circle-fill", Role::Good).paint(&painter, disc);
-  } else {
-    const bool begun = standing_ == Standing::Begun;
-    paintPanel(painter, disc, color(isNext_ ? Role::Accent : Role::Raised),
-               color(begun ? Role::Accent : Role::Line), kDisc / 2.0);
-    painter.setFont(textFont(TextStyle::Strong));
-    painter.setPen(color(isNext_ ? Role::OnAccent : begun ? Role::Accent : Role::Dim));
-    painter.drawText(disc, Qt::AlignCenter, QString::number(number_));
+    const QRect tick(disc.right() - 8, disc.bottom() - 8, 13, 13);
+    paintPanel(painter, tick, color(Role::Surface), color(Role::Surface), tick.width() / 2.0);
+    ui::icon("check-circle-fill", Role::Good).paint(&painter, tick);
   }
   painter.setFont(textFont(TextStyle::Body));
   painter.setPen(color(Role::Text));

@@ -3,6 +3,8 @@
 #include <QAbstractTextDocumentLayout>
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QMouseEvent>
+#include <QScrollBar>
 #include <QTextBlock>
 #include <QTextTable>
 #include <QToolTip>
@@ -10,6 +12,8 @@
 #include <algorithm>
 #include <cmath>
 #include <utility>
+
+#include "ui/theme/theme.h"
 
 namespace rowscope::ui {
 namespace {
@@ -28,7 +32,8 @@ void styleWords(const QTextBlock& block) {
   QTextCursor cursor(block);
   QTextBlockFormat spacing;
   spacing.setLineHeight(112, QTextBlockFormat::ProportionalHeight);
-  spacing.setTopMargin(cursor.currentTable() || block.position() == 0 ? 0 : block.textList() ? 4 : 10);
+  const bool continuesList = block.textList() && block.previous().textList();
+  spacing.setTopMargin(cursor.currentTable() || block.position() == 0 ? 0 : continuesList ? 4 : 10);
   spacing.setBottomMargin(0);
   cursor.mergeBlockFormat(spacing);
 
@@ -51,6 +56,10 @@ void styleWords(const QTextBlock& block) {
 }
 
 void styleTable(QTextTable& table) {
+  // Qt's Markdown reader joins empty cells to their neighbours, but in a sparse table the gaps are the point.
+  for (int row = 0; row < table.rows(); ++row) {
+    for (int column = 0; column < table.columns(); ++column) table.splitCell(row, column, 1, 1);
+  }
   QTextTableFormat format = table.format();
   format.setBorderCollapse(true);
   format.setBorder(1);
@@ -65,14 +74,17 @@ void styleTable(QTextTable& table) {
 
 }  // namespace
 
-Prose::Prose(QString markdown, TextStyle style) : markdown_(std::move(markdown)) {
-  setFont(textFont(style));
+Prose::Prose(QString markdown) : markdown_(std::move(markdown)) {
+  setFont(textFont(TextStyle::Body));
   setFrameShape(QFrame::NoFrame);
   setOpenLinks(false);
   setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   viewport()->setAutoFillBackground(false);
-  connect(this, &QTextBrowser::anchorClicked, this, &Prose::choose);
+  // Nothing is left to scroll, so the wheel goes to the column around it.
+  connect(verticalScrollBar(), &QScrollBar::rangeChanged, verticalScrollBar(),
+          [this] { verticalScrollBar()->setRange(0, 0); });
+  connect(this, &QTextBrowser::anchorClicked, this, [this](const QUrl& link) { choose(link.toString()); });
   connect(&Theme::instance(), &Theme::changed, this, &Prose::typeset);
   typeset();
 }
@@ -97,8 +109,10 @@ void Prose::typeset() {
   setWordWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
   setAccessibleName(text->begin().text());
   setFocusPolicy(snippets_.empty() ? Qt::ClickFocus : Qt::StrongFocus);
-  setFixedHeight(static_cast<int>(std::ceil(text->size().height())) + 1);
+  fitHeight();
 }
+
+void Prose::fitHeight() { setFixedHeight(static_cast<int>(std::ceil(document()->size().height())) + 1); }
 
 void Prose::styleCode(const QTextBlock& block) {
   const auto languageOf = [](const QTextBlock& line) {
@@ -129,8 +143,17 @@ void Prose::styleCode(const QTextBlock& block) {
   cursor.setCharFormat(code);
 }
 
-void Prose::choose(const QUrl& link) {
-  const Snippet& snippet = snippets_.at(link.toString().toUInt());
+// A command's whole strip takes a click, though only its letters are a link.
+void Prose::mouseReleaseEvent(QMouseEvent* event) {
+  QTextBrowser::mouseReleaseEvent(event);
+  if (event->button() != Qt::LeftButton || textCursor().hasSelection() || !anchorAt(event->pos()).isEmpty())
+    return;
+  const QString link = cursorForPosition(event->pos()).charFormat().anchorHref();
+  if (!link.isEmpty()) choose(link);
+}
+
+void Prose::choose(const QString& link) {
+  const Snippet& snippet = snippets_.at(link.toUInt());
   if (!snippet.isProgram) return emit commandChosen(snippet.text);
   QGuiApplication::clipboard()->setText(snippet.text + u'\n');
   QToolTip::showText(QCursor::pos(), tr("Copied"), this);
@@ -138,7 +161,7 @@ void Prose::choose(const QUrl& link) {
 
 void Prose::resizeEvent(QResizeEvent* event) {
   QTextBrowser::resizeEvent(event);
-  setFixedHeight(static_cast<int>(std::ceil(document()->size().height())) + 1);
+  fitHeight();
 }
 
 }  // namespace rowscope::ui

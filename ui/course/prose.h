@@ -2,7 +2,7 @@
 
 #include <QTextBrowser>
 
-#include "ui/theme/theme.h"
+#include <vector>
 
 namespace rowscope::ui {
 
@@ -13,7 +13,7 @@ class Prose : public QTextBrowser {
   Q_OBJECT
 
  public:
-  explicit Prose(QString markdown, TextStyle style = TextStyle::Body);
+  explicit Prose(QString markdown);
 
   QSize sizeHint() const override { return {200, height()}; }
 
@@ -21,6 +21,7 @@ class Prose : public QTextBrowser {
   void commandChosen(const QString& command);
 
  protected:
+  void mouseReleaseEvent(QMouseEvent* event) override;
   void resizeEvent(QResizeEvent* event) override;
 
  private:
@@ -30,8 +31,9 @@ class Prose : public QTextBrowser {
   };
 
   void typeset();
+  void fitHeight();
   void styleCode(const QTextBlock& block);
-  void choose(const QUrl& link);
+  void choose(const QString& link);
 
   QString markdown_;
   std::vector<Snippet> snippets_;

@@ -67,6 +67,14 @@
         <source>and more</source>
         <translation>还有更多</translation>
     </message>
+    <message>
+        <source>Shared HFile of %1</source>
+        <translation>%1 的共用 HFile</translation>
+    </message>
+    <message>
+        <source>%1, expired</source>
+        <translation>%1，已过期</translation>
+    </message>
 </context>
 <context>
     <name>rowscope::ui::CoursePage</name>
@@ -217,14 +225,6 @@
         <translation>通过记录会一直保留，可以放心继续尝试。</translation>
     </message>
     <message>
-        <source>You predicted rightly: “%1”. %2</source>
-        <translation>你猜对了：“%1”。%2</translation>
-    </message>
-    <message>
-        <source>The answer to the prediction is “%1”. %2</source>
-        <translation>预测题的答案是“%1”。%2</translation>
-    </message>
-    <message>
         <source>Lesson passed</source>
         <translation>本课通过</translation>
     </message>
@@ -267,10 +267,6 @@
         <translation>2. 动手</translation>
     </message>
     <message>
-        <source>Predict</source>
-        <translation>先猜一猜</translation>
-    </message>
-    <message>
         <source>Explanation</source>
         <translation>讲解</translation>
     </message>
@@ -287,48 +283,12 @@
         <translation>任务</translation>
     </message>
     <message>
-        <source>Goals</source>
-        <translation>目标</translation>
-    </message>
-    <message>
-        <source>Your teacher will mark this answer.</source>
-        <translation>这道题由老师批改。</translation>
-    </message>
-    <message>
-        <source>Not met</source>
-        <translation>未达成</translation>
-    </message>
-    <message>
-        <source>Met</source>
-        <translation>已达成</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 / %2</translation>
-    </message>
-    <message>
         <source>Keep my prediction, and start</source>
         <translation>确定预测，开始动手</translation>
     </message>
     <message>
         <source>Go to the task</source>
         <translation>去做任务</translation>
-    </message>
-    <message>
-        <source>A wrong guess costs nothing. The task will show what happens.</source>
-        <translation>猜错不扣分，做完任务就知道结果了。</translation>
-    </message>
-    <message>
-        <source>The answer appears here when the task is done.</source>
-        <translation>完成任务后，答案会显示在这里。</translation>
-    </message>
-    <message>
-        <source>You were right.</source>
-        <translation>你猜对了。</translation>
-    </message>
-    <message>
-        <source>The answer is: %1</source>
-        <translation>答案是：%1</translation>
     </message>
     <message>
         <source>Hint %1 of %2</source>
@@ -375,6 +335,52 @@
     <message>
         <source>Copied</source>
         <translation>已复制</translation>
+    </message>
+</context>
+<context>
+    <name>rowscope::ui::GoalList</name>
+    <message>
+        <source>Goals</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Your teacher will mark this answer.</source>
+        <translation>这道题由老师批改。</translation>
+    </message>
+    <message>
+        <source>Not met</source>
+        <translation>未达成</translation>
+    </message>
+    <message>
+        <source>Met</source>
+        <translation>已达成</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+</context>
+<context>
+    <name>rowscope::ui::PredictionCard</name>
+    <message>
+        <source>Predict</source>
+        <translation>先猜一猜</translation>
+    </message>
+    <message>
+        <source>A wrong guess costs nothing. The task will show what happens.</source>
+        <translation>猜错不扣分，做完任务就知道结果了。</translation>
+    </message>
+    <message>
+        <source>You were right.</source>
+        <translation>你猜对了。</translation>
+    </message>
+    <message>
+        <source>The answer is: %1</source>
+        <translation>答案是：%1</translation>
+    </message>
+    <message>
+        <source>The answer appears when the task is done.</source>
+        <translation>完成任务后揭晓答案。</translation>
     </message>
 </context>
 </TS>

@@ -691,6 +691,226 @@
         <source>Connection refused</source>
         <translation>连接被拒绝</translation>
     </message>
+    <message>
+        <source>The lesson was closed</source>
+        <translation>本课已关闭</translation>
+    </message>
+    <message>
+        <source>A lesson reaches no files, so it refuses {0}</source>
+        <translation>课程的沙盒不能访问文件，所以拒绝了 {0}</translation>
+    </message>
+    <message>
+        <source>A lesson reaches no other cluster, and this one has no peer</source>
+        <translation>课程的沙盒不能访问其他集群，本课也没有对端集群</translation>
+    </message>
+    <message>
+        <source>A lesson reaches no other cluster but its own peer, &apos;{0}&apos;</source>
+        <translation>课程的沙盒只能访问本课的对端集群“{0}”</translation>
+    </message>
+    <message>
+        <source>A lesson&apos;s journal holds at most {0}. Reset the lesson</source>
+        <translation>一课的请求记录最多 {0}，请重置本课</translation>
+    </message>
+    <message>
+        <source>Unknown scanner &apos;{0}&apos;: it is closed, or the lesson was reset</source>
+        <translation>找不到扫描器“{0}”：它已关闭，或本课已被重置</translation>
+    </message>
+    <message>
+        <source>The journal ends in the middle of a request</source>
+        <translation>请求记录在一条请求的中途结束了</translation>
+    </message>
+    <message>
+        <source>The journal has a request that no lesson takes: {0}</source>
+        <translation>请求记录里有课程不接受的请求：{0}</translation>
+    </message>
+    <message>
+        <source>The times in the journal are out of order</source>
+        <translation>请求记录里的时间顺序有误</translation>
+    </message>
+    <message>
+        <source>A hand-in holds at most {0}. Reset the lessons with the most requests, and do them again</source>
+        <translation>作业文件最大为 {0}。请重置请求最多的几课，再重做一遍</translation>
+    </message>
+    <message>
+        <source>It is not a Rowscope hand-in</source>
+        <translation>这不是 Rowscope 的作业文件</translation>
+    </message>
+    <message>
+        <source>It is in hand-in format {0}, and this Rowscope reads up to {1}</source>
+        <translation>它的作业格式版本是 {0}，而这个 Rowscope 最高只能读取 {1}</translation>
+    </message>
+    <message>
+        <source>It is damaged or cut short: its checksum is wrong</source>
+        <translation>文件已损坏或不完整：校验和不符</translation>
+    </message>
+    <message>
+        <source>It is malformed</source>
+        <translation>文件格式有误</translation>
+    </message>
+    <message>
+        <source>A course has 1 to {0} lessons, but {1} holds {2} {3} files</source>
+        <translation>一门课程应有 1 到 {0} 课，但 {1} 里有 {2} 个 {3} 文件</translation>
+    </message>
+    <message>
+        <source>Cannot list {0}: {1:cause}</source>
+        <translation>无法列出 {0}：{1}</translation>
+    </message>
+    <message>
+        <source>{0} is not a plain file</source>
+        <translation>{0} 不是普通文件</translation>
+    </message>
+    <message>
+        <source>{0:cause} Try: {1}</source>
+        <translation>{0}试试：{1}</translation>
+    </message>
+    <message>
+        <source>Try: {0}</source>
+        <translation>试试：{0}</translation>
+    </message>
+    <message>
+        <source>Names and values go in quotes.</source>
+        <translation>名字和值都要加引号。</translation>
+    </message>
+    <message>
+        <source>Quotes must be straight, not curly.</source>
+        <translation>要用英文的直引号，不能用中文引号。</translation>
+    </message>
+    <message>
+        <source>Punctuation must be ASCII, not full-width or pasted look-alikes.</source>
+        <translation>要用英文半角标点，请检查输入法或粘贴来的字符。</translation>
+    </message>
+    <message>
+        <source>A {0} is missing.</source>
+        <translation>少了一个 {0}。</translation>
+    </message>
+    <message>
+        <source>An option is written NAME =&gt; value.</source>
+        <translation>选项要写成 名字 =&gt; 值。</translation>
+    </message>
+    <message>
+        <source>There is no command {0}.</source>
+        <translation>没有 {0} 这条命令。</translation>
+    </message>
+    <message>
+        <source>The option is spelt {0}.</source>
+        <translation>这个选项应拼作 {0}。</translation>
+    </message>
+    <message>
+        <source>The option {0} was ignored.</source>
+        <translation>选项 {0} 被忽略了。</translation>
+    </message>
+    <message>
+        <source>{0:cause} An option is written NAME =&gt; value.</source>
+        <translation>{0}选项要写成 名字 =&gt; 值。</translation>
+    </message>
+    <message>
+        <source>Did you mean the table {0}?</source>
+        <translation>你要找的是表 {0} 吗？</translation>
+    </message>
+    <message>
+        <source>{0:cause} Did you mean {1}?</source>
+        <translation>{0}是不是想写 {1}？</translation>
+    </message>
+    <message>
+        <source>delete needs a column.</source>
+        <translation>delete 必须指定列。</translation>
+    </message>
+    <message>
+        <source>A put writes one cell: use one put for each column.</source>
+        <translation>一条 put 只写一个单元格，每列要各用一条 put。</translation>
+    </message>
+    <message>
+        <source>{0:cause} Only a timestamp may follow the value.</source>
+        <translation>{0}值的后面只能跟时间戳。</translation>
+    </message>
+    <message>
+        <source>A column is &apos;family:qualifier&apos;, and {0} has the families {1}.</source>
+        <translation>列要写成 &apos;列族:列限定符&apos;，表 {0} 的列族有 {1}。</translation>
+    </message>
+    <message>
+        <source>This went to {0}, since the shell takes what follows a second colon for a formatter.</source>
+        <translation>数据写到了 {0}，因为 Shell 把第二个冒号之后的内容当作格式化器。</translation>
+    </message>
+    <message>
+        <source>delete on a family hides only cells of this very millisecond. To empty a family, use deleteall.</source>
+        <translation>对列族执行 delete 只会遮住当前这一毫秒的单元格。要清空列族，请用 deleteall。</translation>
+    </message>
+    <message>
+        <source>put stores a number as text, but a counter is eight bytes. Start one with incr on an empty cell.</source>
+        <translation>put 把数字存成文本，而计数器是八个字节。请对空单元格执行 incr 来创建计数器。</translation>
+    </message>
+    <message>
+        <source>{0} is the table&apos;s option, so it goes outside a family&apos;s braces.</source>
+        <translation>{0} 是表的属性，要写在列族的花括号外面。</translation>
+    </message>
+    <message>
+        <source>{0} is a family&apos;s option, so it needs the family&apos;s NAME.</source>
+        <translation>{0} 是列族的属性，要用 NAME 指明列族。</translation>
+    </message>
+    <message>
+        <source>{0} has no family {1}, so none was deleted.</source>
+        <translation>表 {0} 没有列族 {1}，所以什么也没删。</translation>
+    </message>
+    <message>
+        <source>This adds a family {0} beside {1}. To undo it: {2}</source>
+        <translation>这会在 {1} 之外新增列族 {0}。如要撤销：{2}</translation>
+    </message>
+    <message>
+        <source>A row key is text.</source>
+        <translation>行键要写成字符串。</translation>
+    </message>
+    <message>
+        <source>AND and OR are written in capitals.</source>
+        <translation>AND 和 OR 必须大写。</translation>
+    </message>
+    <message>
+        <source>ROWPREFIXFILTER replaces STARTROW and STOPROW.</source>
+        <translation>ROWPREFIXFILTER 会取代 STARTROW 和 STOPROW。</translation>
+    </message>
+    <message>
+        <source>A reversed scan runs from a higher STARTROW down to a lower STOPROW, and cannot use ROWPREFIXFILTER.</source>
+        <translation>反向扫描从较大的 STARTROW 读到较小的 STOPROW，并且不能用 ROWPREFIXFILTER。</translation>
+    </message>
+    <message>
+        <source>STARTROW sorts after STOPROW, byte by byte, so no row lies between them.</source>
+        <translation>按字节比较，STARTROW 排在 STOPROW 之后，所以两者之间没有任何行。</translation>
+    </message>
+    <message>
+        <source>Options go in a hash, as in {0}.</source>
+        <translation>选项要放在花括号里，例如 {0}。</translation>
+    </message>
+    <message>
+        <source>A get takes VERSIONS only with COLUMN.</source>
+        <translation>get 的 VERSIONS 必须和 COLUMN 一起用。</translation>
+    </message>
+    <message>
+        <source>A small region has no middle to split at. Give a key: {0}</source>
+        <translation>Region 太小，找不到可供分裂的中点。请指定行键：{0}</translation>
+    </message>
+    <message>
+        <source>Name &apos;master&apos;, or a server as locate_region and list_liveservers give it.</source>
+        <translation>请写 &apos;master&apos;，或 locate_region、list_liveservers 给出的服务器名。</translation>
+    </message>
+    <message>
+        <source>list_liveservers gives the servers&apos; names.</source>
+        <translation>list_liveservers 可以列出服务器的名字。</translation>
+    </message>
+    <message>
+        <source>There is no peer {0}.</source>
+        <translation>没有 Peer {0}。</translation>
+    </message>
+    <message>
+        <source>{0} had no effect: this cluster runs no VisibilityController, so every cell is visible to all.</source>
+        <translation>{0} 没有生效：这个集群没有运行 VisibilityController，所有单元格对所有人可见。</translation>
+    </message>
+    <message>
+        <source>This shell&apos;s Ruby has no files, sockets, programs, threads or regular expressions.</source>
+        <translation>这个 Shell 的 Ruby 不能使用文件、套接字、外部程序、线程和正则表达式。</translation>
+    </message>
+    <message>
+        <source>First: import {0}</source>
+        <translation>请先执行：import {0}</translation>
+    </message>
 </context>
 <context>
     <name>ErrorText</name>

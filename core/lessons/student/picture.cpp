@@ -48,6 +48,18 @@ Result<void> sampleStore(api::Cluster& sandbox, const api::RegionOutline& region
   return {};
 }
 
+void noteExpiry(api::Cluster& sandbox, const TableName& table, Picture& picture) {
+  const auto schema = askOnce(sandbox, api::DescribeTable{.table = table});
+  if (!schema) return;
+  for (const FamilySchema& family : schema->families) {
+    // MIN_VERSIONS keeps some cells beyond the TTL.
+    if (const auto options = family.options();
+        options && options->ttlSeconds != kForever && options->minVersions == 0)
+      picture.expiredBefore[{table, family.name}] =
+          picture.outline.nowMs - (options->ttlSeconds * int64_t{1000});
+  }
+}
+
 }  // namespace
 
 Result<Picture> Picture::of(api::Cluster& sandbox) {
@@ -56,6 +68,7 @@ Result<Picture> Picture::of(api::Cluster& sandbox) {
   for (const api::ServerOutline& server : picture.outline.servers) {
     for (const api::RegionOutline& region : server.regions) {
       if (!server.alive || region.info.table.isMeta()) continue;
+      noteExpiry(sandbox, region.info.table, picture);
       for (const api::StoreOutline& store : region.stores)
         RS_TRY(sampleStore(sandbox, region, store, picture));
     }

@@ -9,7 +9,7 @@ namespace rowscope::lessons {
 
 /// Where a small sandbox's cells are: which server, region, store and file.
 struct Picture {
-  static constexpr size_t kMostCells = 8;
+  static constexpr size_t kMostCells = 12;
   static constexpr uint32_t kMostRegions = 8;  ///< Of one server.
 
   /// The first cells of a MemStore or a file.
@@ -26,6 +26,9 @@ struct Picture {
 
   api::ClusterOutline outline;
   std::map<Place, Sample> samples;  ///< Of the first few dozen places.
+
+  /// By table and family: cells with an earlier timestamp have outlived its TTL. Empty without a master.
+  std::map<std::pair<TableName, Bytes>, int64_t> expiredBefore;
 };
 
 }  // namespace rowscope::lessons
