@@ -3,11 +3,17 @@ project(Rowscope VERSION 0.1.0 DESCRIPTION "A desktop workbench for Apache HBase
 
 option(ROWSCOPE_WERROR "Treat compiler warnings as errors" OFF)
 option(ROWSCOPE_LINT "Configure for clang-tidy alone: nothing but generated code is built" OFF)
-set(ROWSCOPE_SANITIZE "" CACHE STRING "What to pass to -fsanitize=")
+set(ROWSCOPE_SANITIZE "" CACHE STRING "Build with Clang's sanitizers: address or thread")
 option(CMAKE_UNITY_BUILD "Compile several files at once, which shortens a first build" ON)
 
 include(cmake/Toolchain.cmake)
+include(cmake/Sanitizers.cmake)
 include(cmake/Targets.cmake)
+
+if(ROWSCOPE_SANITIZE)
+  add_subdirectory(tests/sanitizers/runtime)
+  link_libraries(sanitizer_runtime)
+endif()
 
 # Each library links only those before it.
 foreach(folder IN ITEMS

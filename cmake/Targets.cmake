@@ -16,6 +16,7 @@ function(rowscope_library name)
   add_library(rowscope::${name} ALIAS rowscope_${name})
   target_include_directories(rowscope_${name} PUBLIC ${PROJECT_SOURCE_DIR}/core)
   target_link_libraries(rowscope_${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
+  rowscope_sanitize_library(${name})
 endfunction()
 
 # Makes the current folder the program test_NAME, and each test class in it a CTest test.

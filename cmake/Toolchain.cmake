@@ -22,15 +22,6 @@ if(ROWSCOPE_WERROR)
   add_compile_options(-Werror)
 endif()
 
-if(ROWSCOPE_SANITIZE)
-  set(CMAKE_CXX_FLAGS_RELEASE "-O0 -g1")
-  # Debian's libraries were built by GCC 12, which names templates as Clang 17 did, and has no type checks
-  # for their classes.
-  add_compile_options(-fsanitize=${ROWSCOPE_SANITIZE} -fno-sanitize=vptr -fno-sanitize-recover=all -w
-    -fclang-abi-compat=17)
-  add_link_options(-fsanitize=${ROWSCOPE_SANITIZE})
-endif()
-
 # With no absolute path in __FILE__, ccache can reuse an object from a clone in another folder.
 add_compile_options(-ffile-prefix-map=${PROJECT_SOURCE_DIR}/=)
 

@@ -29,3 +29,10 @@ build() {
   configure "$ROWSCOPE_ROOT/build" "-DROWSCOPE_WERROR=$werror"
   compile "$ROWSCOPE_ROOT/build" "$@"
 }
+
+# build_sanitized address|thread TARGET...: into a folder of that name in build/.
+build_sanitized() {
+  need build sanitize
+  CC=clang-22 CXX=clang++-22 configure "$ROWSCOPE_ROOT/build/$1" "-DROWSCOPE_SANITIZE=$1"
+  compile "$ROWSCOPE_ROOT/build/$1" "${@:2}"
+}

@@ -5,11 +5,9 @@ source "$ROWSCOPE_ROOT/scripts/cmake.sh"
 
 seconds=${1:-60}
 [[ $seconds =~ ^[1-9][0-9]*$ ]] || misuse "usage: ./dev fuzz [SECONDS [TARGET...]]"
-need build sanitize
-folder=$ROWSCOPE_ROOT/build/fuzz
-CC=clang-22 CXX=clang++-22 configure "$folder" -DROWSCOPE_SANITIZE=address,undefined,fuzzer-no-link
-compile "$folder" rowscope-fuzz rowscope-ruby
-program=$folder/bin/rowscope-fuzz
+build_sanitized address rowscope-fuzz rowscope-ruby
+program=$ROWSCOPE_ROOT/build/address/bin/rowscope-fuzz
+export ASAN_OPTIONS=log_path=stderr:allocator_may_return_null=0 UBSAN_OPTIONS=log_path=stderr
 
 targets=("${@:2}")
 ((${#targets[@]})) || mapfile -t targets < <("$program")
@@ -19,7 +17,7 @@ for target in "${targets[@]}"; do
   mkdir -p "$corpus"
   if ROWSCOPE_FUZZ_TARGET=$target ROWSCOPE_FUZZ_CORPUS=$corpus "$program" "$corpus" "-max_total_time=$seconds" \
     -timeout=20 -rss_limit_mb=2048 "-artifact_prefix=$corpus-" >"$corpus.log" 2>&1; then
-    echo "$target: $(tail -n 1 "$corpus.log")"
+    echo "$target: $(tail -n 1 "$corpus.log"), and reached $(grep -oP 'DONE +cov: \K\d+' "$corpus.log") edges"
   else
     echo "$target: failed; see $corpus.log"
     failed+=("$target")

@@ -6,10 +6,5 @@ get_target_property(os_sources rowscope_os SOURCES)
 add_executable(rowscope-ruby ${sources} ${os_sources} ${PROJECT_SOURCE_DIR}/core/shell/ruby/channel.cpp)
 target_include_directories(rowscope-ruby PRIVATE ${PROJECT_SOURCE_DIR}/core ${PROJECT_SOURCE_DIR}/app)
 target_link_libraries(rowscope-ruby PRIVATE ${MRUBY_LIBRARY} m tl::expected)
-if(ROWSCOPE_SANITIZE)
-  # Its limit on memory leaves a sanitizer no room.
-  target_compile_options(rowscope-ruby PRIVATE -fno-sanitize=all)
-  target_link_options(rowscope-ruby PRIVATE -fno-sanitize=all)
-endif()
 # Whatever uses the shell needs this program beside it.
 add_dependencies(rowscope_shell rowscope-ruby)

@@ -1,5 +1,9 @@
 rowscope_test(engine LINK rowscope::sandbox rowscope::filter rowscope::faults)
 
+if(ROWSCOPE_SANITIZE)
+  return()
+endif()
+
 # The engine is built once more, in a folder of its own, since a sanitizer must cover every library.
 add_test(NAME engine.ThreadSanitizer COMMAND ${CMAKE_CTEST_COMMAND}
   --build-and-test ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR}/tsan

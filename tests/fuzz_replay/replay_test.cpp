@@ -26,14 +26,31 @@ class ReplayTest : public QObject {
     for (const Bytes& seed : seeds) QVERIFY2(target.run(seed), escapeBytes(seed.substr(0, 200)).c_str());
 
     std::mt19937 random(1);
+    Damager damager(1, [&](BytesView bytes) {
+      Bytes changed(bytes.empty() ? " " : bytes);
+      changed[random() % changed.size()] = static_cast<char>(random());
+      return changed;
+    });
     int refused = 0;
     for (int round = 0; round < 300; ++round) {
       Bytes input = seeds[random() % seeds.size()];
-      input[random() % input.size()] = static_cast<char>(random());
+      input = target.damage && round % 2 == 1 ? target.damage(input, damager) : damager.bytes(input);
       if (round % 4 == 0) input.resize(random() % input.size());
       refused += target.run(input) ? 0 : 1;
     }
     QVERIFY(refused > 0);
+  }
+
+  /// Each once ended the program, most of them only under a sanitizer.
+  void whatFuzzingFoundStaysMended() {
+    size_t replayed = 0;
+    for (const Target& target : allTargets()) {
+      for (const Bytes& input : samples("fuzz/findings", std::string(target.name) + ".")) {
+        target.run(input);
+        ++replayed;
+      }
+    }
+    QCOMPARE(replayed, samples("fuzz/findings", "").size());
   }
 };
 

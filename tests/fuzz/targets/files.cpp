@@ -22,7 +22,7 @@ std::shared_ptr<FileSystem> diskWith(BytesView contents) {
 }
 
 std::vector<Bytes> hfileSeeds() {
-  std::vector<Bytes> seeds;
+  std::vector<Bytes> seeds = samples("fuzz/samples", "hfile");
   for (const auto& [compression, encoding, bloom] :
        {std::tuple(Compression::None, BlockEncoding::None, BloomType::Row),
         {Compression::None, BlockEncoding::Prefix, BloomType::RowCol},
@@ -103,8 +103,22 @@ bool readWal(BytesView input) {
   return readToEnd(false).has_value();
 }
 
+/// Blocks are found by their offsets, so nothing may move.
+Bytes damageInPlace(BytesView input, Damager& damager) {
+  constexpr size_t kWindow = 16;
+  Bytes file(input);
+  // HBase pads the trailer to 4 kB with zeros.
+  size_t at = damager.below(file.size() + 1);
+  while (at < file.size() && file.find_first_not_of('\0', at) > at + 4 * kWindow && damager.below(64) > 0)
+    at = damager.below(file.size());
+  damager.bytes(input.substr(at, kWindow)).copy(file.data() + at, std::min(kWindow, file.size() - at));
+  return file;
+}
+
 }  // namespace
 
-std::vector<Target> fileTargets() { return {{"hfile", hfileSeeds, readHFile}, {"wal", walSeeds, readWal}}; }
+std::vector<Target> fileTargets() {
+  return {{"hfile", hfileSeeds, readHFile, damageInPlace}, {"wal", walSeeds, readWal}};
+}
 
 }  // namespace rowscope::fuzz

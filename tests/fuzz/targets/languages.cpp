@@ -1,6 +1,7 @@
 #include "filter/evaluator.h"
 #include "filter/language.h"
 #include "fuzz/targets/targets.h"
+#include "recipe/decoder.h"
 #include "recipe/recipe.h"
 #include "recipe/splits.h"
 
@@ -17,6 +18,22 @@ std::vector<Bytes> filterSeeds() {
           "ColumnCountGetFilter(2)"};
 }
 
+void filterRow(filter::Evaluator& evaluator, BytesView row) {
+  evaluator.reset();
+  if (evaluator.filterRowKey(row)) return;
+  std::vector<Cell> cells = {{row, "f", "", 2, CellType::Put, ""},
+                             {row, "f", "q", 2, CellType::Put, "value"},
+                             {row, "f", "q", 1, CellType::Put, "京\xFF"},
+                             {row, "g", "a", 1, CellType::Put, "12345678"}};
+  for (Cell cell : cells) {
+    const filter::Verdict verdict = evaluator.filterCell(cell);
+    if (verdict == filter::Verdict::SeekToHint) evaluator.nextCellHint(cell);
+    if (verdict == filter::Verdict::Include) evaluator.transformCell(cell);
+  }
+  evaluator.filterRowCells(cells);
+  evaluator.filterRow();
+}
+
 bool readFilter(BytesView input) {
   const auto parsed = filter::parseFilter(input);
   if (!parsed) return false;
@@ -26,10 +43,13 @@ bool readFilter(BytesView input) {
   }
   const auto evaluator = filter::makeEvaluator(**parsed, false);
   if (!evaluator) return false;
-  const Cell cell{"abx", "f", "q", 1, CellType::Put, "value"};
-  if (!(*evaluator)->filterRowKey(cell.row) && (*evaluator)->filterCell(cell) == filter::Verdict::SeekToHint)
-    (*evaluator)->nextCellHint(cell);
+  for (const BytesView row : {"a", "abx", "z\xFF"}) filterRow(**evaluator, row);
   return true;
+}
+
+void insistOnRoundTrip(const recipe::Decoder& decoder, BytesView bytes) {
+  const auto again = decoder.read(decoder.show(bytes));
+  insist(again && *again == bytes, "shown bytes read back as others");
 }
 
 std::vector<Bytes> recipeSeeds() {
@@ -47,7 +67,33 @@ bool readRecipe(BytesView input) {
   if (!builder) return false;
   for (size_t part = 0; part < parsed->parts().size(); ++part) builder->possibleValues(part, 256);
   Bytes key;
-  return builder->build(fields, 7, key).has_value();
+  const std::array<std::string_view, 4> edges = {"", "-9223372036854775808", "9223372036854775807", "\xFF"};
+  (void)builder->build(edges, UINT64_MAX, key);
+  if (!builder->build(fields, 7, key)) return false;
+  if (const auto decoder = recipe::Decoder::ofRecipe(input)) insistOnRoundTrip(*decoder, key);
+  return true;
+}
+
+std::vector<Bytes> valueSeeds() {
+  return {toBigEndian<int64_t>(1'700'000'000'000),
+          toBigEndian<int32_t>(2) + "\x04\xD2",
+          "1700000000",
+          "-1.5e3",
+          "2024-01-02 03:04:05.678",
+          R"({"a": [1, "\u4eac", null]})"};
+}
+
+/// As a cell's bytes, and as what somebody typed.
+bool readValue(BytesView input) {
+  using Kind = recipe::Decoder::Kind;
+  bool fits = false;
+  for (uint8_t kind = 0; kind < static_cast<uint8_t>(Kind::Recipe); ++kind) {
+    const recipe::Decoder decoder(static_cast<Kind>(kind));
+    insistOnRoundTrip(decoder, input);
+    const bool read = decoder.read(input).has_value();
+    if (!decoder.worksOnPieces()) fits |= read || decoder.fits(input);
+  }
+  return fits;
 }
 
 std::vector<Bytes> splitSeeds() {
@@ -67,6 +113,7 @@ bool readSplits(BytesView input) {
 std::vector<Target> languageTargets() {
   return {{"filter", filterSeeds, readFilter},
           {"recipe", recipeSeeds, readRecipe},
+          {"value", valueSeeds, readValue},
           {"splits", splitSeeds, readSplits}};
 }
 

@@ -11,11 +11,15 @@
 #include "sandbox/sandbox.h"
 #include "storage/io/clock.h"
 #include "storage/io/memory_file_system.h"
+#include "wire/names.h"
+#include "wire/proto/rpc.pb.h"
 
 namespace rowscope::fuzz {
 namespace {
 
 using namespace hbase;
+
+constexpr size_t kPreambleBytes = 6;
 
 /// Collects what a server says.
 class RecordingLink final : public serving::Link {
@@ -66,10 +70,21 @@ class RecordingLink final : public serving::Link {
 struct FuzzedCluster {
   FuzzedCluster() {
     client::Client client(cluster);
-    sure(client.call(api::CreateTable{.schema = {.name = "t", .families = {{"f"}}}}));
+    sure(client.call(
+        api::CreateTable{.schema = {.name = "t", .families = {{"f", {{"VERSIONS", "3"}}}, {"g"}}}}));
     sure(client.mutate("t", Mutation::put("a").add("f", "q", "v").add("f", "n", toBigEndian<int64_t>(1))));
+    sure(client.mutate("t", Mutation::put("c").add("f", "q", "old", 1).add("g", "", "v", 1)));
+    sure(client.flush("t"));
+    sure(client.mutate("t", Mutation::put("c").add("f", "q", "new", 2)));
+    sure(client.mutate("t", Mutation::remove("c").removeFamily("g")));
     region = sure(client.regions("t")).front();
     site.isLocal = false;
+  }
+
+  bool hasItsRegion() const {
+    cluster->waitUntilIdle();
+    const auto found = client::Client(cluster).regions("t");
+    return found && found->front().name == region.name && found->front().server == region.server;
   }
 
   std::shared_ptr<sandbox::Sandbox> cluster =
@@ -90,10 +105,10 @@ std::optional<FuzzedCluster>& currentCluster() {
   return *kHolder;
 }
 
-/// Requests can drop its table, so it is made anew now and then.
+/// Requests can drop or split its table, or fill it, so it is made anew now and then.
 FuzzedCluster& fuzzedCluster() {
   auto& current = currentCluster();
-  if (!current || ++current->uses > 300) current.emplace();
+  if (!current || ++current->uses > 1000 || !current->hasItsRegion()) current.emplace();
   return *current;
 }
 
@@ -148,11 +163,17 @@ std::vector<Bytes> rpcRequestSeeds() {
   add(api::TakeSnapshot{.name = "s", .table = "t"});
   add(api::FlushRegion{.region = region.name});
   add(api::SplitRegion{.region = region.region, .key = "m"});
+  for (const Bytes& connection : samples("fuzz/samples", "rpc-requests")) {
+    insist(connection.find(region.region.encodedName()) != Bytes::npos, "the samples name another region");
+    const std::vector<BytesView> frames = splitFrames(BytesView(connection).substr(kPreambleBytes));
+    const Bytes greeting = connection.substr(0, kPreambleBytes).append(frames.front());
+    for (const BytesView request : std::span(frames).subspan(1)) seeds.push_back(greeting + Bytes(request));
+  }
   return seeds;
 }
 
 std::vector<Bytes> zooKeeperRequestSeeds() {
-  std::vector<Bytes> seeds;
+  std::vector<Bytes> seeds = samples("fuzz/samples", "zookeeper-requests");
   for (const ZnodeRequest& request : {ZnodeRequest{ZnodeOperation::GetData, "/hbase/meta-region-server"},
                                       {ZnodeOperation::GetData, "/hbase/master"},
                                       {ZnodeOperation::GetChildren, "/hbase"}}) {
@@ -170,6 +191,35 @@ std::vector<Bytes> answersTo() {
   std::vector<Bytes> answers;
   for (const Bytes& request : kRequests()) answers.push_back(converse(kPort, request).value_or(""));
   return answers;
+}
+
+std::vector<Bytes> rpcReplySeeds() {
+  std::vector<Bytes> seeds = answersTo<Port::Rpc, rpcRequestSeeds>();
+  const Bytes stock = samples("fuzz/samples", "rpc-replies").front();
+  for (const BytesView reply : splitFrames(stock)) seeds.emplace_back(reply);
+  return seeds;
+}
+
+std::vector<Bytes> zooKeeperReplySeeds() {
+  std::vector<Bytes> seeds = answersTo<Port::ZooKeeper, zooKeeperRequestSeeds>();
+  seeds.push_back(samples("fuzz/samples", "zookeeper-replies").front());
+  return seeds;
+}
+
+Bytes damageRpcRequests(BytesView input, Damager& damager) {
+  if (input.size() < kPreambleBytes) return damager.bytes(input);
+  return Bytes(input.substr(0, kPreambleBytes)) +
+         damager.frames(input.substr(kPreambleBytes), [&](size_t index, BytesView frame) {
+           return index == 0 ? damager.message(frame) : damager.body(frame, 2);
+         });
+}
+
+Bytes damageRpcReplies(BytesView input, Damager& damager) {
+  return damager.frames(input, [&](size_t /*index*/, BytesView frame) { return damager.body(frame, 2); });
+}
+
+Bytes damageZooKeeperPackets(BytesView input, Damager& damager) {
+  return damager.frames(input, [&](size_t /*index*/, BytesView frame) { return damager.bytes(frame); });
 }
 
 /// Hands out a few bytes at a time, as a network may.
@@ -223,8 +273,12 @@ bool readRpcReplies(BytesView input) {
 bool readZooKeeperReplies(BytesView input) {
   const std::vector<Frame> frames = framesOf(input);
   for (const Frame& frame : frames) {
-    decodeZnodeReply(ZnodeOperation::GetChildren, frame.bytes);
-    if (const auto reply = decodeZnodeReply(ZnodeOperation::GetData, frame.bytes)) znodeMessage(reply->data);
+    const auto listing = decodeZnodeReply(ZnodeOperation::GetChildren, frame.bytes).value_or(ZnodeReply());
+    for (const std::string& child : listing.children) (void)ServerName::parse(child);
+    const auto reply = decodeZnodeReply(ZnodeOperation::GetData, frame.bytes);
+    const auto message = reply ? znodeMessage(reply->data) : std::nullopt;
+    if (const auto node = wire::parse<pb::MasterNode>(message.value_or(""))) wire::decode(node->master());
+    if (const auto node = wire::parse<pb::MetaNode>(message.value_or(""))) wire::decode(node->server());
   }
   return frames.size() > 1 && isSessionGranted(frames.front().bytes);
 }
@@ -234,10 +288,10 @@ bool readZooKeeperReplies(BytesView input) {
 void closeFuzzedCluster() { currentCluster().reset(); }
 
 std::vector<Target> protocolTargets() {
-  return {{"rpc-server", rpcRequestSeeds, askOn<Port::Rpc>},
-          {"rpc-client", answersTo<Port::Rpc, rpcRequestSeeds>, readRpcReplies},
-          {"zookeeper-server", zooKeeperRequestSeeds, askOn<Port::ZooKeeper>},
-          {"zookeeper-client", answersTo<Port::ZooKeeper, zooKeeperRequestSeeds>, readZooKeeperReplies},
+  return {{"rpc-server", rpcRequestSeeds, askOn<Port::Rpc>, damageRpcRequests},
+          {"rpc-client", rpcReplySeeds, readRpcReplies, damageRpcReplies},
+          {"zookeeper-server", zooKeeperRequestSeeds, askOn<Port::ZooKeeper>, damageZooKeeperPackets},
+          {"zookeeper-client", zooKeeperReplySeeds, readZooKeeperReplies, damageZooKeeperPackets},
           {"jmx-server", jmxRequestSeeds, askOn<Port::Jmx>}};
 }
 

@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <vector>
 
+#include "fuzz/targets/damage.h"
 #include "model/bytes.h"
 #include "model/result.h"
 
@@ -14,7 +15,11 @@ struct Target {
   std::string_view name;
   std::vector<Bytes> (*seeds)();
   bool (*run)(BytesView input);
+  Bytes (*damage)(BytesView input, Damager& damager) = nullptr;  ///< If it knows better than any bytes.
 };
+
+/// The files in a folder of tests/ whose names start so, in order.
+std::vector<Bytes> samples(const std::string& folder, std::string_view prefix);
 
 void closeFuzzedCluster();
 

@@ -1,0 +1,31 @@
+// The sanitizers' settings are compiled in, and reports go to files, because a child program may have neither
+// our environment nor a stderr that anybody reads.
+
+// NOLINTBEGIN(readability-identifier-naming, bugprone-reserved-identifier): the sanitizers chose these names.
+extern "C" {
+
+/// The linker is told to look for it, which brings this file in.
+void rowscopeSanitizerSettings() {}
+
+#define ROWSCOPE_COMMON_SETTINGS \
+  "log_path='" ROWSCOPE_REPORTS "/report':log_exe_name=1:allocator_may_return_null=1:"
+
+const char* __asan_default_options() {
+  // Freed memory is held back for a while, and counts against the limits that we set on our own children.
+  return ROWSCOPE_COMMON_SETTINGS "quarantine_size_mb=16:malloc_context_size=12:handle_abort=1";
+}
+
+const char* __ubsan_default_options() { return ROWSCOPE_COMMON_SETTINGS "print_stacktrace=1"; }
+
+const char* __tsan_default_options() {
+  // The grader forks, and each copy starts a sandbox's threads.
+  return ROWSCOPE_COMMON_SETTINGS "die_after_fork=0:atexit_sleep_ms=0:second_deadlock_stack=1";
+}
+
+/// ThreadSanitizer sees these libraries' calls of memcpy and free, but not the locks that guard them.
+const char* __tsan_default_suppressions() {
+  return "called_from_lib:libQt6Core.so.6\n"
+         "called_from_lib:libQt6Test.so.6\n";
+}
+}
+// NOLINTEND(readability-identifier-naming, bugprone-reserved-identifier)
