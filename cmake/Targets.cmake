@@ -25,7 +25,7 @@ function(rowscope_test name)
   cmake_parse_arguments(ARG "" "" "LINK;PROGRAMS;ENVIRONMENT" ${ARGN})
   rowscope_sources(sources)
   add_executable(test_${name} ${sources})
-  target_link_libraries(test_${name} PRIVATE rowscope::testing ${ARG_LINK})
+  target_link_libraries(test_${name} PRIVATE ${ARG_LINK} rowscope::testing)
   # Tests spend their time in the libraries, so optimizing them would only slow the build.
   target_compile_options(test_${name} PRIVATE -O0)
   set_target_properties(test_${name} PROPERTIES AUTOMOC ON)

@@ -28,6 +28,10 @@ add_compile_options(-ffile-prefix-map=${PROJECT_SOURCE_DIR}/=)
 find_program(MOLD mold)
 if(MOLD)
   add_link_options(-fuse-ld=mold)
+  # Of the copies of an inline function, such as a string's, the first serves the whole program. Programs and
+  # tests are compiled without optimization, so the libraries must come first, which only mold allows.
+  set(CMAKE_CXX_LINK_EXECUTABLE
+    "<CMAKE_CXX_COMPILER> <FLAGS> <CMAKE_CXX_LINK_FLAGS> <LINK_FLAGS> -o <TARGET> <LINK_LIBRARIES> <OBJECTS>")
 endif()
 add_link_options(LINKER:--as-needed)
 

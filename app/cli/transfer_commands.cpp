@@ -125,7 +125,7 @@ Result<Exit> runImport(const TransferArguments& arguments, const Invocation& inv
   const auto import = readImportArguments(arguments);
   if (!import) return misuse(import.error().message);
   RS_LET(auto file, files::openInput(arguments.file == "-" ? os::standardInputPath()
-                                                                  : std::filesystem::path(arguments.file)));
+                                                           : std::filesystem::path(arguments.file)));
   RS_LET(const auto connection, invocation.connect());
   std::error_code unknownSize;
   const uint64_t size = std::filesystem::file_size(arguments.file, unknownSize);

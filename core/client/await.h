@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "api/call.h"
+#include "api/waiting_caller.h"
 
 namespace rowscope::client {
 
@@ -42,6 +43,7 @@ template <class Service, class Request>
 Result<typename Request::Response> await(Service& service, const Request& request,
                                          const api::Context& context) {
   Pending<typename Request::Response> pending;
+  const api::WaitingCaller waiting;
   service.call(request, context, pending.completion());
   return pending.wait();
 }

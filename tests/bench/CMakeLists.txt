@@ -12,9 +12,9 @@ target_link_libraries(rowscope-bench PRIVATE
   rowscope::sandbox
   rowscope::storage
   rowscope::tester
-  rowscope::testing
   rowscope::transfer
   rowscope::workload
+  rowscope::testing
 )
 add_dependencies(benchmarks rowscope-bench)
 # The tests build it too, so that it cannot rot unseen.

@@ -27,6 +27,15 @@ struct SliceRows {
     bool partial;
   };
 
+  /// After the first row, makes room for `count` like it. A scan that names no small count may end at once.
+  void expectMore(size_t count, size_t maxBytes) {
+    constexpr size_t kMostRowsExpected = 1000;
+    constexpr size_t kMostBytesExpected = 2 << 20;
+    if (count > kMostRowsExpected) return;
+    parts.reserve(count);
+    cells.reserve(std::min({cells.bytes().size() * (count + count / 8), maxBytes, kMostBytesExpected}));
+  }
+
   std::vector<Row> finish() {
     std::vector<Row> rows;
     rows.reserve(parts.size());
@@ -133,8 +142,9 @@ Result<api::ScanSlice> ScannerTable::readSlice(Scanner& scanner, int caching, in
     rows.parts.push_back(
         {firstByte, rows.cells.bytes().size() - firstByte, rows.cells.size() - firstCell, step.partial});
     if (step.partial) continue;
-    --rowsLeft;
     core_.services.keys.note(scanner.region->name(), row, false);
+    --rowsLeft;
+    if (rows.parts.size() == 1) rows.expectMore(std::min<size_t>(maxParts, rowsLeft + size_t{1}), maxBytes);
   }
   if (!slice.moreInRegion && !rows.parts.empty()) rows.parts.back().partial = false;
 

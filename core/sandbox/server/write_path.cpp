@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "api/waiting_caller.h"
 #include "sandbox/region/region_trace.h"
 #include "sandbox/region/region_writer.h"
 #include "sandbox/region/wording.h"
@@ -34,6 +35,7 @@ void traceVisible(api::TraceSink& trace, const Written& written) {
 template <class Then>
 void afterSync(storage::Wal& wal, storage::WalTicket ticket, Then then) {
   if (ticket == 0) return then(Result<void>());
+  if (api::WaitingCaller::borrowThread()) return wal.syncHere(ticket, std::move(then));
   wal.sync(ticket, std::move(then));
 }
 

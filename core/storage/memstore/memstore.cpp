@@ -8,6 +8,7 @@ namespace rowscope::storage {
 
 /// Its links lie before it, the highest first. Its row, qualifier, value and tags lie after it.
 struct MemStore::Node {
+  const Node* oldestVersion;  ///< Of its column, when it was added. A read hops there to leave a hot column.
   uint64_t sequence;
   int64_t timestamp;
   uint32_t qualifierLength;
@@ -89,7 +90,9 @@ class MemStore::NodeCursor final : public Cursor {
     const Node* node = node_;
     for (int step = 0; node && isBefore(*node, key, familyOrder); ++step) {
       if (step == kStepsBeforeSearch) return seek(key);
-      node = following(node);
+      const bool leavesColumn =
+          node->oldestVersion != node && isBefore(*node->oldestVersion, key, familyOrder);
+      node = following(leavesColumn ? node->oldestVersion : node);
     }
     show(node);
   }
@@ -140,6 +143,7 @@ class MemStore::NodeCursor final : public Cursor {
     cell_.sequence = node->sequence;
     // Rows written in random order lie far apart in memory.
     __builtin_prefetch(following(node));
+    __builtin_prefetch(node->oldestVersion);
   }
 
   const MemStore& store_;
@@ -165,6 +169,9 @@ size_t MemStore::add(const Cell& cell) {
   if (!cell.tags.empty()) hasTags_.store(true, std::memory_order_relaxed);
 
   Node* node = makeNode(cell, height);
+  const Node* next = link(splice_[0], 0).load(std::memory_order_relaxed);
+  const bool newVersion = next && next->qualifier() == cell.qualifier && next->row() == cell.row;
+  node->oldestVersion = newVersion ? next->oldestVersion : node;
   for (int level = 0; level < height; ++level) {
     std::atomic<Node*>& previous = link(splice_[level], level);
     new (&node->link(level)) std::atomic<Node*>(previous.load(std::memory_order_relaxed));
@@ -196,9 +203,14 @@ void MemStore::findSplice(const Cell& cell) {
   }
   while (level-- > 0) {
     Node* next = link(before, level).load(std::memory_order_relaxed);
-    while (next && next != after && next->sortsBefore(cell)) {
+    while (next && next != after) {
+      // Whichever way the comparison goes, the node that it leads to is on its way from memory meanwhile.
+      if (level > 0) __builtin_prefetch(link(before, level - 1).load(std::memory_order_relaxed));
+      Node* later = next->link(level).load(std::memory_order_relaxed);
+      __builtin_prefetch(later);
+      if (!next->sortsBefore(cell)) break;
       before = next;
-      next = next->link(level).load(std::memory_order_relaxed);
+      next = later;
     }
     after = next;
     splice_[level] = before;
@@ -209,7 +221,8 @@ MemStore::Node* MemStore::makeNode(const Cell& cell, int height) {
   const size_t links = sizeof(std::atomic<Node*>) * height;
   char* memory = arena_.allocate(links + sizeof(Node) + cell.row.size() + cell.qualifier.size() +
                                  cell.value.size() + cell.tags.size());
-  auto* node = new (memory + links) Node{cell.sequence,
+  auto* node = new (memory + links) Node{nullptr,
+                                         cell.sequence,
                                          cell.timestamp,
                                          static_cast<uint32_t>(cell.qualifier.size()),
                                          static_cast<uint32_t>(cell.value.size()),
