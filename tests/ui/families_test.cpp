@@ -13,6 +13,7 @@
 
 #include "browse/schema_edit.h"
 #include "desktop.h"
+#include "script/run.h"
 #include "support/programs.h"
 #include "support/rows.h"
 #include "ui/frame/page.h"
@@ -191,7 +192,8 @@ class FamiliesTest : public QObject {
     desktop_->createTable("tuned");
     shown<QComboBox>(page(), "COMPRESSION").setCurrentText("LZ4");
     desktop_->elsewhere([](client::Client& client) {
-      must(browse::changeFamily(client, "tuned", "a", {{"OWNER_TEAM", "maps"}, {"TTL", "7200"}}));
+      const Attributes changes{{"OWNER_TEAM", "maps"}, {"TTL", "7200"}};
+      must(script::run(client, script::AlterTable{.table = "tuned", .families = {{"a", changes}}}));
     });
     VERIFY_SOON(shown<QLabel>(page(), "otherAttributes").text().contains("OWNER_TEAM = maps"));
     QCOMPARE(shown<QComboBox>(page(), "ttlUnit").currentText(), "hours");

@@ -6,7 +6,7 @@
 #include <QSplitter>
 #include <QTabBar>
 
-#include "desktop.h"
+#include "monitoring.h"
 #include "ui/frame/command_palette.h"
 #include "ui/frame/pages.h"
 
@@ -168,4 +168,3 @@ ROWSCOPE_TEST(FrameTest)
 }  // namespace rowscope::testing
 
 #include "frame_test.moc"
-#include "monitoring.h"

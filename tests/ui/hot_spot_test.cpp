@@ -4,7 +4,10 @@
 #include <QListWidget>
 #include <QSpinBox>
 
+#include "api/internals.h"
+#include "monitor/history.h"
 #include "monitoring.h"
+#include "support/rows.h"
 #include "ui/connections/connections_dialog.h"
 #include "ui/heat/heat_view.h"
 #include "ui/session/sample_traffic.h"
@@ -140,7 +143,4 @@ ROWSCOPE_TEST(HotSpotTest)
 
 }  // namespace rowscope::testing
 
-#include "api/internals.h"
 #include "hot_spot_test.moc"
-#include "monitor/history.h"
-#include "support/rows.h"
