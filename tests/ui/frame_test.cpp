@@ -58,7 +58,8 @@ class FrameTest : public QObject {
     Desktop desktop;
     ui::Session& own = desktop.session();
     auto guest = std::make_shared<ui::Session>(
-        "lesson:1", "R&D", [](const api::Context& context) { return connect::open("temp:", context); });
+        "lesson:1", [] { return QString("R&D"); },
+        [](const api::Context& context) { return connect::open("temp:", context); });
     emit own.guestWanted(guest, "console");
     QCOMPARE(&desktop.session(), guest.get());
     QVERIFY(isInView(desktop, "console"));

@@ -5,7 +5,6 @@
 #include <QSpinBox>
 
 #include "api/internals.h"
-#include "monitor/history.h"
 #include "monitoring.h"
 #include "support/rows.h"
 #include "ui/connections/connections_dialog.h"
@@ -67,24 +66,22 @@ class HotSpotTest : public QObject {
     QVERIFY(shown<QAbstractButton>(page, "reads").isChecked());
   }
 
-  void regionsThatReopenAreNotMarkedOneByOne() {
+  void aRestartIsMarkedOnceAndNotForEachRegion() {
     Desktop desktop;
     desktop.createTable("t", letterRows(), {"g", "p"});
-    desktop.elsewhere([](client::Client& client) {
-      must(client.call(api::KillServer{.server = must(client.regions("t")).front().server}));
+    const ServerName restarted = desktop.elsewhere([](client::Client& client) {
+      const ServerName server = must(client.regions("t")).front().server;
+      must(client.call(api::KillServer{.server = server}));
+      must(client.scanAll("t", {}));  // It waits for the recovery.
+      return must(client.call(api::RestartServer{.server = server}));
     });
     auto& view = shown<ui::HeatView>(desktop.open("heat"));
-    const auto recoveries = [&, history = desktop.session().history()] {
-      return desktop.elsewhere(
-          [&](client::Client&) { return must(history->events({.kinds = {Event::Kind::Recovery}})); });
+    const auto marks = [&](Event::Kind kind, const ServerName& server = {}) {
+      return std::ranges::count_if(view.picture()->map().marks, [&](const auto& mark) {
+        return mark.event.kind == kind && (server.empty() || mark.event.server == server);
+      });
     };
-    VERIFY_SOON(!recoveries().empty());
-    const int64_t recoveredMs = recoveries().front().timeMs;
-    VERIFY_SOON(view.picture() && view.picture()->query().time.toMs > recoveredMs);
-    const auto marks = [&](Event::Kind kind) {
-      return std::ranges::count(view.picture()->map().marks, kind,
-                                [](const auto& mark) { return mark.event.kind; });
-    };
+    VERIFY_SOON(view.picture() && marks(Event::Kind::ServerStarted, restarted) == 1);
     QCOMPARE(marks(Event::Kind::ServerDied), 1);
     QCOMPARE(marks(Event::Kind::Recovery), 0);
   }

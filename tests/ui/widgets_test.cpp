@@ -69,6 +69,14 @@ class WidgetsTest : public QObject {
     QCOMPARE(showBytes("a京b", 3), "a…");
   }
 
+  void anAddressNeedsNoSchemeIfItIsAQuorum() {
+    QCOMPARE(typedAddress(" zk1,zk2:2181/hbase "), "hbase://zk1,zk2:2181/hbase");
+    QCOMPARE(typedAddress("[::1]:2181"), "hbase://[::1]:2181");
+    for (const char* whole :
+         {"hbase://zk1:2181", "grpc://pc:1", "sandbox:2024", "temp:", "prod", "a/site.xml"})
+      QCOMPARE(typedAddress(whole), whole);
+  }
+
   void noFontJoinsCharactersIntoOneSign() {
     const QString text = "=> != 0x40";
     for (const TextStyle style : {TextStyle::Body, TextStyle::Mono}) {

@@ -31,9 +31,7 @@ void CopyAsMenu::copy(script::Language language, const QString& title) {
   const auto explain = [window, title](const Error& error) {
     auto* dialog =
         named("cannotCopy", new Dialog(window, tr("This cannot be copied as %1").arg(title), tr("Close")));
-    auto* reason = named("reason", new Label(ScriptText::sentence(error.message)));
-    reason->setWordWrap(true);
-    dialog->add(reason);
+    dialog->add(named("reason", paragraph(ScriptText::sentence(error.message))));
     dialog->findChild<QPushButton*>("cancel")->hide();
     dialog->onConfirm([] { return Dialog::Work(); });
     dialog->open();

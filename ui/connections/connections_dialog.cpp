@@ -17,8 +17,7 @@ ConnectionsDialog::ConnectionsDialog(QWidget* parent, const std::string& toExami
       form_(new ProfileForm),
       doctor_(new DoctorView),
       banner_(named("report", new Banner)),
-      delete_(named("delete", button(tr("Delete"), "trash3"))) {
-  setAttribute(Qt::WA_DeleteOnClose);
+      delete_(named("delete", button(tr("Delete…"), "trash3"))) {
   setWindowTitle(tr("Connections"));
   list_->setAccessibleName(tr("Connections"));
   list_->setFrameShape(QFrame::NoFrame);
@@ -30,14 +29,14 @@ ConnectionsDialog::ConnectionsDialog(QWidget* parent, const std::string& toExami
   auto* open = named("connect", button(tr("Save and connect"), nullptr, ButtonKind::Primary));
   QBoxLayout* inset = column({list_});
   inset->setContentsMargins(5, 5, 5, 5);
-  setLayout(column(
-      {new Label(tr("Connections"), TextStyle::Heading),
-       {row({column({{new Card(column({inset}), 0), 1}, delete_}, 14),
-             {column({form_, {doctor_, 1}, banner_, row({test, Stretch{}, close, keep, open})}, 14), 1}},
-            20),
-        1}},
-      14));
-  layout()->setContentsMargins(24, 20, 24, 20);
+  frameDialog(
+      *this, windowTitle(),
+      column(
+          {{row({column({{new Card(column({inset}), 0), 1}, delete_}, 14),
+                 {column({form_, {doctor_, 1}, banner_, row({test, Stretch{}, close, keep, open})}, 14), 1}},
+                20),
+            1}},
+          14));
   resize(900, 690);
   open->setDefault(true);
   form_->load({}, true);

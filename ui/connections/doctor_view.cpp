@@ -11,12 +11,10 @@ namespace rowscope::ui {
 
 DoctorView::DoctorView()
     : Card(column({}), 12),
-      scroll_(new QScrollArea),
+      scroll_(scrollArea(new QWidget)),
       verdict_(named("verdict", new Banner)),
       state_(new StateView(boxed(column({{scroll_, 1}, verdict_})))) {
   layout()->addWidget(state_);
-  scroll_->setFrameShape(QFrame::NoFrame);
-  scroll_->setWidgetResizable(true);
   connect(scroll_->verticalScrollBar(), &QScrollBar::rangeChanged, this,
           [this](int /*top*/, int bottom) { scroll_->verticalScrollBar()->setValue(bottom); });
   clear();

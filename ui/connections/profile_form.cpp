@@ -1,22 +1,11 @@
 #include "ui/connections/profile_form.h"
 
-#include <QRegularExpression>
-
 #include "connect/address.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/error_text.h"
 #include "ui/widgets/format.h"
 
 namespace rowscope::ui {
-namespace {
-
-/// Operators know a cluster by its quorum, as HOST:PORT, and leave the scheme out.
-std::string typedAddress(const QString& text) {
-  static const QRegularExpression kQuorum(QStringLiteral(R"(^(?!sandbox:|temp:)[\w.,:\[\]-]+:\d+(/.*)?$)"));
-  return (kQuorum.match(text.trimmed()).hasMatch() ? "hbase://" : "") + text.trimmed().toStdString();
-}
-
-}  // namespace
 
 ProfileForm::ProfileForm()
     : name_(named("name", new QLineEdit)),

@@ -338,6 +338,10 @@
         <source>Site files and passes (*.xml *.pass)</source>
         <translation>站点配置和通行证 (*.xml *.pass)</translation>
     </message>
+    <message>
+        <source>Delete…</source>
+        <translation>删除…</translation>
+    </message>
 </context>
 <context>
     <name>rowscope::ui::DoctorView</name>

@@ -91,8 +91,7 @@ QWidget* ChangeText::listOf(const std::vector<browse::Effect>& effects) {
     mark->setIcon(effect.dropsCells() ? icon("exclamation-octagon-fill", Role::Danger)
                   : effect.costs()    ? icon("exclamation-triangle-fill", Role::Warning)
                                       : icon("info-circle-fill", Role::Accent));
-    auto* words = named("effect", new Label(sentence(effect)));
-    words->setWordWrap(true);
+    auto* words = named("effect", paragraph(sentence(effect)));
     QBoxLayout* line = row({mark, {words, 1}});
     line->setAlignment(mark, Qt::AlignTop);
     list->addLayout(line);

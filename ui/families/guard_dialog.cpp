@@ -12,9 +12,7 @@ namespace rowscope::ui {
 GuardDialog::GuardDialog(Session& session, QWidget* parent, const DestructiveStep& step)
     : Dialog(parent->window(), step.title, step.confirmText, ButtonKind::Danger) {
   setMinimumWidth(560);
-  auto* consequence = new Label(step.consequence);
-  consequence->setWordWrap(true);
-  add(consequence);
+  add(paragraph(step.consequence));
   if (step.detail) add(step.detail);
   addCluster(session.name());
 

@@ -1,7 +1,5 @@
 #include "ui/families/schema_dialogs.h"
 
-#include <QScrollArea>
-
 #include "script/run.h"
 #include "ui/commands/copy_as_menu.h"
 #include "ui/families/attribute_form.h"
@@ -16,10 +14,7 @@ namespace {
 
 /// Keeps a dialog on a small screen, however much it has to show.
 QScrollArea* scrolling(QWidget* content, int width, int mostHeight) {
-  auto* area = new QScrollArea;
-  area->setFrameShape(QFrame::NoFrame);
-  area->setWidgetResizable(true);
-  area->setWidget(content);
+  auto* area = scrollArea(content);
   area->setMinimumHeight(std::min(std::max(content->heightForWidth(width), 24), mostHeight));
   area->setSizeAdjustPolicy(QAbstractScrollArea::AdjustIgnored);
   area->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
@@ -38,8 +33,7 @@ void SchemaDialogs::review(Session& session, QWidget* parent, const TableSchema&
                            const script::AlterTable& change) {
   const auto effects = browse::effectsOf(schema, script::altered(schema, change).value_or(schema));
   auto* differences =
-      named("differences", new Label(ChangeText::differences(schema, change).join('\n'), TextStyle::Mono));
-  differences->setWordWrap(true);
+      named("differences", paragraph(ChangeText::differences(schema, change).join('\n'), TextStyle::Mono));
   QWidget* detail = scrolling(
       boxed(column({new Card(column({differences}), 10), ChangeText::listOf(effects), Stretch{}}, 12)), 500,
       230);
@@ -55,9 +49,7 @@ void SchemaDialogs::review(Session& session, QWidget* parent, const TableSchema&
   } else {
     dialog = new Dialog(parent->window(), tr("Change %1?").arg(table), tr("Change table"));
     dialog->setMinimumWidth(560);
-    auto* explanation = new Label(online);
-    explanation->setWordWrap(true);
-    dialog->add(explanation);
+    dialog->add(paragraph(online));
     dialog->add(detail);
     dialog->addCluster(session.name());
     dialog->onConfirm(

@@ -1,7 +1,5 @@
 #include "ui/families/schema_editor.h"
 
-#include <QScrollArea>
-
 #include "script/run.h"
 #include "ui/families/change_text.h"
 #include "ui/families/schema_dialogs.h"
@@ -59,15 +57,12 @@ SchemaEditor::SchemaEditor(Session& session)
   tabs_->setDrawBase(false);
   tabs_->setFont(textFont(TextStyle::Strong));
   tabs_->setAccessibleName(tr("Column families"));
-  auto* scroll = new QScrollArea;
-  scroll->setFrameShape(QFrame::NoFrame);
-  scroll->setWidgetResizable(true);
-  scroll->setFocusPolicy(Qt::NoFocus);
   QBoxLayout* forms = column({familyForm_, tableForm_,
                               row({buttonFor(other_, "pencil", ButtonKind::Quiet), {others_, 1}}), Stretch{}},
                              2);
   forms->setContentsMargins(0, 0, 6, 0);
-  scroll->setWidget(boxed(forms));
+  QScrollArea* scroll = scrollArea(boxed(forms));
+  scroll->setFocusPolicy(Qt::NoFocus);
   setLayout(
       column({row({{tabs_, 1},
                    buttonFor(add_, "plus-lg", ButtonKind::Quiet),

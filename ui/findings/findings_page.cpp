@@ -1,7 +1,5 @@
 #include "ui/findings/findings_page.h"
 
-#include <QScrollArea>
-
 #include "ui/findings/finding_card.h"
 
 namespace rowscope::ui {
@@ -10,10 +8,7 @@ FindingsPage::FindingsPage(Session& session)
     : MonitorPage(session, tr("Findings"),
                   tr("What is wrong with the cluster, how Rowscope knows, and what to do about it.")),
       list_(column({Stretch{}}, 12)) {
-  auto* scroller = new QScrollArea;
-  scroller->setWidget(boxed(list_));
-  scroller->setWidgetResizable(true);
-  scroller->setFrameShape(QFrame::NoFrame);
+  auto* scroller = scrollArea(boxed(list_));
   scroller->setAccessibleName(tr("Findings"));
   state_ = named("findingsState", new StateView(scroller));
   setContent(column({state_}));

@@ -20,7 +20,7 @@ namespace {
 QLayout* markLegend() {
   QBoxLayout* legend = row({}, 4);
   using enum Event::Kind;
-  for (const Event::Kind kind : {Split, Move, Compaction, ServerDied}) {
+  for (const Event::Kind kind : {Split, Move, Compaction, ServerStarted, ServerDied}) {
     auto* sign = new IconView(12);
     sign->setIcon(icon(eventIcon(kind), eventRole(kind)));
     legend->addSpacing(6);

@@ -3,8 +3,8 @@
 #include <QBuffer>
 #include <QMenu>
 #include <QPainter>
-#include <QSaveFile>
 
+#include "files/user_file.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/file_chooser.h"
 
@@ -59,16 +59,12 @@ void ChartExport::savePng(const QString& path) {
 void ChartExport::saveCsv(const QString& path) { save(path, figures_()); }
 
 void ChartExport::save(const QString& path, Figures content) {
-  banner_.run(tr("Saving…"), tr("Saved %1").arg(path),
-              [path, content = std::move(content)](const api::Context& context) -> Result<void> {
-                RS_LET(const std::string bytes, content(context));
-                QSaveFile file(path);
-                if (file.open(QIODevice::WriteOnly) && file.write(bytes.data(), std::ssize(bytes)) >= 0 &&
-                    file.commit())
-                  return {};
-                return makeError(ErrorCode::Disk, "Cannot write {}: {}", path.toStdString(),
-                                 file.errorString().toStdString());
-              });
+  banner_.save(
+      path,
+      [content = std::move(content)](const std::string& file, const api::Context& context) -> Result<void> {
+        RS_LET(const std::string bytes, content(context));
+        return files::save(file, bytes);
+      });
 }
 
 }  // namespace rowscope::ui

@@ -104,6 +104,8 @@ const char* eventIcon(Event::Kind kind) {
       return "arrow-right";
     case Event::Kind::Compaction:
       return "layers-fill";
+    case Event::Kind::ServerStarted:
+      return "power";
     default:
       return eventRole(kind) == Role::Danger ? "x-lg" : "info";
   }

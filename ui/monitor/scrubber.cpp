@@ -106,9 +106,10 @@ void Scrubber::offerRecordings() {
 }
 
 void Scrubber::saveRecording(const QString& path) {
-  page_.banner().run(tr("Saving…"), tr("Saved %1").arg(path),
-                     [history = page_.timeline().history(), file = path.toStdString()](
-                         const api::Context& /*context*/) { return history->saveAs(file); });
+  page_.banner().save(
+      path, [history = page_.timeline().history()](const std::string& file, const api::Context& /*context*/) {
+        return history->saveAs(file);
+      });
 }
 
 }  // namespace rowscope::ui

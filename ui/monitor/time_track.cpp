@@ -46,9 +46,11 @@ void TimeTrack::follow() {
             history->series({{monitor::Subject{}}, {monitor::Figure::RequestRate}, time, points}, context);
         if (series && !series->empty()) activity.requests = chartPointsOf(series->front());
         using enum Event::Kind;
-        activity.events =
-            history->events({.time = time, .kinds = {Split, Merge, Move, ServerDied, Fault}, .limit = 200})
-                .value_or(std::vector<Event>());
+        activity.events = history
+                              ->events({.time = time,
+                                        .kinds = {Split, Merge, Move, ServerStarted, ServerDied, Fault},
+                                        .limit = 200})
+                              .value_or(std::vector<Event>());
         return activity;
       },
       [this](Activity activity) {

@@ -32,7 +32,7 @@ RegionActions::RegionActions(Session& session, const KeyText& keys, Banner& bann
       flush_(named("flush", button(tr("Flush"), "download"))),
       compact_(named("compact", button(tr("Compact"), "layers"))),
       split_(named("split", button(tr("Split…"), "arrows-expand"))),
-      merge_(named("merge", button(tr("Merge"), "arrows-collapse"))),
+      merge_(named("merge", button(tr("Merge…"), "arrows-collapse"))),
       move_(named("move", button(tr("Move"), "arrow-left-right"))) {
   setLayout(row({flush_, compact_, split_, merge_, move_}));
   flush_->setToolTip(tr("Write the selected regions' MemStores to store files"));

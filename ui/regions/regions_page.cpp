@@ -1,6 +1,5 @@
 #include "ui/regions/regions_page.h"
 
-#include <QScrollArea>
 #include <QSplitter>
 
 #include "ui/monitor/choice_bar.h"
@@ -24,10 +23,10 @@ RegionsPage::RegionsPage(Session& session)
                               {"byLoad", tr("Load"), tr("Width shows rows read and written a second.")},
                               {"byCount", tr("Equal"), tr("All regions are equally wide.")}})),
       key_(named("key", searchEdit(tr("Find a key's region")))),
-      balance_(named("balance", button(tr("Balance"), "distribute-horizontal", ButtonKind::Primary))),
+      balance_(named("balance", button(tr("Balance…"), "distribute-horizontal", ButtonKind::Primary))),
       actions_(new RegionActions(session, keys(), banner())),
       bars_(new RegionBars(keys())),
-      scroller_(new QScrollArea),
+      scroller_(scrollArea(bars_)),
       model_(new ListModel<RegionSample>(
           columns(), [](const RegionSample& region) { return region.load.name; }, this)),
       view_(new TableView),
@@ -36,9 +35,6 @@ RegionsPage::RegionsPage(Session& session)
   key_->setMaximumWidth(320);
   key_->setFont(textFont(TextStyle::Mono));
   key_->setMaxLength(INT32_MAX);
-  scroller_->setWidget(bars_);
-  scroller_->setWidgetResizable(true);
-  scroller_->setFrameShape(QFrame::NoFrame);
   scroller_->setFocusPolicy(Qt::NoFocus);
   scroller_->setMinimumWidth(260);
   view_->setAccessibleName(tr("Regions in key order"));

@@ -5,8 +5,6 @@
 #include "ui/regions/region_bars.h"
 #include "ui/widgets/list_model.h"
 
-class QScrollArea;
-
 namespace rowscope::ui {
 
 class ChoiceBar;

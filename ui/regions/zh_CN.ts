@@ -143,6 +143,10 @@
         <source>Split…</source>
         <translation>分裂…</translation>
     </message>
+    <message>
+        <source>Merge…</source>
+        <translation>合并 Region…</translation>
+    </message>
 </context>
 <context>
     <name>rowscope::ui::RegionBars</name>
@@ -204,10 +208,6 @@
     <message>
         <source>Find a key&apos;s region</source>
         <translation>查找行键所在的 Region</translation>
-    </message>
-    <message>
-        <source>Balance</source>
-        <translation>负载均衡</translation>
     </message>
     <message>
         <source>Table</source>
@@ -304,6 +304,10 @@
     <message>
         <source>Click a region to select it. Drag it to another server to move it.</source>
         <translation>单击可选中 Region，把它拖到另一台服务器即可迁移。</translation>
+    </message>
+    <message>
+        <source>Balance…</source>
+        <translation>负载均衡…</translation>
     </message>
 </context>
 </TS>

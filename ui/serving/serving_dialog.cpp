@@ -4,6 +4,7 @@
 #include <QGuiApplication>
 
 #include "ui/session/session.h"
+#include "ui/widgets/dialog.h"
 
 namespace rowscope::ui {
 namespace {
@@ -40,7 +41,6 @@ ServingDialog::ServingDialog(Session& session, QWidget* parent)
                               12))),
       banner_(new Banner),
       toggle_(named("toggleServing", button({}, nullptr, ButtonKind::Primary))) {
-  setAttribute(Qt::WA_DeleteOnClose);
   setWindowTitle(tr("Serve HBase clients"));
   auto* close = named("close", button(tr("Close")));
   Label* explanation =
@@ -48,10 +48,8 @@ ServingDialog::ServingDialog(Session& session, QWidget* parent)
               "the monitor. "
               "Only programs on this computer can connect, and they need no login."));
   explanation->setFixedWidth(520);
-  setLayout(column({new Label(windowTitle(), TextStyle::Heading), explanation, freePorts_, addresses_,
-                    banner_, row({Stretch{}, close, toggle_})},
-                   16));
-  layout()->setContentsMargins(24, 20, 24, 20);
+  frameDialog(*this, windowTitle(),
+              column({explanation, freePorts_, addresses_, banner_, row({Stretch{}, close, toggle_})}, 16));
   layout()->setSizeConstraint(QLayout::SetFixedSize);
   toggle_->setDefault(true);
 

@@ -57,8 +57,7 @@ void DecoderMenu::askForRecipe(const Decoder& current, const Bytes& sample) {
   auto* dialog = new Dialog(parentWidget(), tr("Read the parts by a recipe"), tr("Use"));
   auto* text =
       named("recipeText", monoEdit(QStringLiteral("{md5(user, 4)}_{user}{long(reverseTime(time))}")));
-  auto* preview = named("recipePreview", new Label({}, TextStyle::Mono));
-  preview->setWordWrap(true);
+  auto* preview = named("recipePreview", paragraph({}, TextStyle::Mono));
   dialog->setMinimumWidth(600);
   dialog->add(
       field(tr("Recipe"), text,

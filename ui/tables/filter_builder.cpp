@@ -1,7 +1,6 @@
 #include "ui/tables/filter_builder.h"
 
 #include <QCheckBox>
-#include <QScrollArea>
 
 #include <algorithm>
 
@@ -127,13 +126,10 @@ FilterBuilder::FilterBuilder(OpenTable& table)
       join_(named("ruleJoin", new QComboBox)),
       advice_(new ElidedLabel({}, TextStyle::Caption, Role::Dim)),
       list_(column({}, 4)),
-      scroller_(new QScrollArea) {
+      scroller_(scrollArea(boxed(list_))) {
   auto* add = named("addRule", button(tr("Add a rule"), "plus-lg", ButtonKind::Quiet));
   join_->addItems({tr("All rules must hold"), tr("Any rule may hold")});
   join_->setAccessibleName(tr("How the rules are joined"));
-  scroller_->setWidget(boxed(list_));
-  scroller_->setWidgetResizable(true);
-  scroller_->setFrameShape(QFrame::NoFrame);
   scroller_->setFocusPolicy(Qt::NoFocus);
   scroller_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   setLayout(column({scroller_, row({add, join_, {advice_, 1}})}, 4));

@@ -6,8 +6,6 @@
 #include "ui/tables/open_table.h"
 #include "ui/widgets/controls.h"
 
-class QScrollArea;
-
 namespace rowscope::ui {
 
 /// A filter as a list of rules, whose values are typed through their columns' decoders.

@@ -6,6 +6,7 @@
 #include "ui/session/command_log.h"
 #include "ui/session/session.h"
 #include "ui/tables/browse_text.h"
+#include "ui/widgets/dialog.h"
 #include "ui/widgets/format.h"
 
 namespace rowscope::ui {
@@ -23,24 +24,21 @@ ReviewDialog::ReviewDialog(OpenTable& table, QWidget* parent)
       remove_(named("unstage", button(tr("Drop this change")))),
       apply_(named("apply", button(tr("Apply"), nullptr, ButtonKind::Primary))),
       banner_(named("reviewBanner", new Banner)) {
-  setAttribute(Qt::WA_DeleteOnClose);
   setWindowTitle(tr("Review changes"));
   list_->setAccessibleName(tr("Staged changes"));
   list_->setModel(lines_);
   list_->setSelectionMode(QAbstractItemView::ExtendedSelection);
   auto* close = named("cancel", button(tr("Close")));
-  auto* copy = named("copyChanges", button(tr("Copy as")));
-  copy->setMenu(new CopyAsMenu(
-      table.session(),
-      [this]() -> Result<script::Requests> { return browse::requestsFor(table_.name(), changes_); }, this));
+  QPushButton* copy = copyAsButton(table.session(), [this]() -> Result<script::Requests> {
+    return browse::requestsFor(table_.name(), changes_);
+  });
   const QString title = tr("Changes to %1 on %2").arg(toQString(table.name().text()), table.session().name());
-  setLayout(column({new ElidedLabel(title, TextStyle::Heading),
-                    {new Card(column({list_}), 0), 1},
-                    row({{explanation_, 1}, remedy_, remove_}),
-                    banner_,
-                    row({copy, Stretch{}, close, apply_})},
-                   12));
-  layout()->setContentsMargins(24, 20, 24, 20);
+  frameDialog(*this, title,
+              column({{new Card(column({list_}), 0), 1},
+                      row({{explanation_, 1}, remedy_, remove_}),
+                      banner_,
+                      row({copy, Stretch{}, close, apply_})},
+                     12));
   resize(940, 480);
   apply_->setDefault(true);
 

@@ -871,10 +871,6 @@
         <translation>关闭</translation>
     </message>
     <message>
-        <source>Copy as</source>
-        <translation>复制为</translation>
-    </message>
-    <message>
         <source>Changes to %1 on %2</source>
         <translation>对 %2 上 %1 的更改</translation>
     </message>

@@ -98,10 +98,9 @@ void CodeView::save() {
   constexpr std::array kFileNames{"create_table.rb", "RowKey.java", "row_key.py", "rowkey_report.txt"};
   chooseFile(this, tr("Save"), {}, kFileNames.at(kind_->currentIndex()),
              [this, text = text_->toPlainText().toStdString()](const QString& path) {
-               banner_.run(tr("Saving…"), tr("Saved %1").arg(path),
-                           [file = path.toStdString(), text](const api::Context&) {
-                             return files::save(file, text);
-                           });
+               banner_.save(path, [text](const std::string& file, const api::Context& /*context*/) {
+                 return files::save(file, text);
+               });
              });
 }
 

@@ -5,9 +5,9 @@
 #include <QToolTip>
 
 #include <algorithm>
-#include <array>
 
 #include "recipe/times.h"
+#include "ui/heat/heat_scale.h"
 #include "ui/tester/tester_text.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/format.h"
@@ -21,24 +21,10 @@ constexpr int kHeatLine = 20;
 
 /// The scale ends at this multiple of a fair share.
 constexpr int kHottest = 4;
-constexpr int kShadesPerShare = 32;
+constexpr size_t kShadesPerShare = 63;
 
-using HeatShades = std::array<QRgb, kHottest * kShadesPerShare + 1>;
-
-/// From the background through blue to orange-red, whose ends colour-blind eyes tell apart.
-HeatShades heatShades() {
-  const QColor cold = color(Role::Chrome);
-  const std::array stops{cold, mixed(cold, seriesColor(0), 0.42), seriesColor(0), seriesColor(3),
-                         seriesColor(5)};
-  HeatShades shades{};
-  for (size_t i = 0; i < shades.size(); ++i) {
-    const size_t stop = std::min<size_t>(i / kShadesPerShare, kHottest - 1);
-    shades[i] =
-        mixed(stops[stop], stops[stop + 1], static_cast<double>(i - stop * kShadesPerShare) / kShadesPerShare)
-            .rgb();
-  }
-  return shades;
-}
+/// A place among HeatScale's colours, whose first stands for no sample.
+size_t heatShade(size_t level) { return 1 + std::min(level, kHottest * kShadesPerShare); }
 
 }  // namespace
 
@@ -118,10 +104,10 @@ void HeatMap::renderCells(QSize pixels) {
                                   std::max<uint64_t>(windows[window].writes, 1));
     }
   }
-  const HeatShades shades = heatShades();
+  const auto shades = HeatScale::colors();
   cells_ = QImage(pixels, QImage::Format_RGB32);
   std::ranges::transform(levels, reinterpret_cast<QRgb*>(cells_.bits()),
-                         [&](size_t level) { return shades[std::min(level, shades.size() - 1)]; });
+                         [&](size_t level) { return shades[heatShade(level)]; });
 }
 
 void HeatMap::paintEvent(QPaintEvent* /*event*/) {
@@ -193,10 +179,10 @@ void HeatMap::paintLegend(QPainter& painter) const {
   write(area.right() + 12, tr("In total"));
   painter.drawText(QRect(0, 0, kLaneLabelWidth - 8, 17), Qt::AlignRight | Qt::AlignVCenter,
                    byServer_ ? QString() : tr("Start key"));
-  const HeatShades shades = heatShades();
+  const auto shades = HeatScale::colors();
   int left = area.left();
   for (int share = 0; share <= kHottest; ++share) {
-    painter.fillRect(left, 4, kSwatch, kSwatch, QColor(shades[share * kShadesPerShare]));
+    painter.fillRect(left, 4, kSwatch, kSwatch, QColor(shades[heatShade(share * kShadesPerShare)]));
     left = write(left + kSwatch + 4, QString::number(share) + (share == kHottest ? "+" : "")) + 10;
   }
   write(left, painter.fontMetrics().elidedText(tr("times a fair share of the window's writes"),

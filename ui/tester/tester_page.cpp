@@ -119,10 +119,9 @@ void TesterPage::openDesignFile(const QString& path) {
 }
 
 void TesterPage::saveDesignFile(const QString& path) {
-  banner_->run(tr("Saving…"), tr("Saved %1").arg(path),
-               [file = path.toStdString(), study = model_.study()](const api::Context&) {
-                 return tester::saveStudy(file, study);
-               });
+  banner_->save(path, [study = model_.study()](const std::string& file, const api::Context& /*context*/) {
+    return tester::saveStudy(file, study);
+  });
 }
 
 void TesterPage::suggest() {

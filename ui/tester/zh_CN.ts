@@ -227,14 +227,6 @@
         <translation>保存</translation>
     </message>
     <message>
-        <source>Saving…</source>
-        <translation>正在保存…</translation>
-    </message>
-    <message>
-        <source>Saved %1</source>
-        <translation>已保存 %1</translation>
-    </message>
-    <message>
         <source>Design %1</source>
         <translation>方案 %1</translation>
     </message>
@@ -719,14 +711,6 @@ Window from %2: %3 of %4 writes</source>
     <message>
         <source>Reading records… %1</source>
         <translation>正在读取记录… %1</translation>
-    </message>
-    <message>
-        <source>Saving…</source>
-        <translation>正在保存…</translation>
-    </message>
-    <message>
-        <source>Saved %1</source>
-        <translation>已保存 %1</translation>
     </message>
     <message>
         <source>Trying designs… %1</source>

@@ -92,9 +92,9 @@ void TrafficDialog::describe() {
   table_->setItemText(
       0, tr("Its own: %1").arg(toQString(workload::tableOf({.pattern = traffic.pattern}).text())));
   consequence_->setText(
-      traffic.table
-          ? tr("In a table that Rowscope did not make, a write puts a cell back exactly as it was read.")
-          : tr("The table is made and filled if need be. No other table is touched."));
+      traffic.table ? tr("In a table that Rowscope did not make, a write puts a cell back with its value and "
+                         "timestamp, but without any TTL, visibility label or ACL of its own.")
+                    : tr("The table is made and filled if need be. No other table is touched."));
 }
 
 }  // namespace rowscope::ui

@@ -36,12 +36,12 @@
         <translation>专用表：%1</translation>
     </message>
     <message>
-        <source>In a table that Rowscope did not make, a write puts a cell back exactly as it was read.</source>
-        <translation>对于不是 Rowscope 创建的表，写操作只会把读到的单元格原样写回。</translation>
-    </message>
-    <message>
         <source>The table is made and filled if need be. No other table is touched.</source>
         <translation>必要时会创建并填充这张表，不会触及其他表。</translation>
+    </message>
+    <message>
+        <source>In a table that Rowscope did not make, a write puts a cell back with its value and timestamp, but without any TTL, visibility label or ACL of its own.</source>
+        <translation>对于不是 Rowscope 创建的表，写操作会按原值和原时间戳写回单元格，但不保留该单元格自己的 TTL、可见性标签和 ACL。</translation>
     </message>
 </context>
 </TS>

@@ -75,7 +75,7 @@ void CopyDialog::chooseCluster() {
   address_->setEnabled(typed);
   std::optional<std::string> target;
   if (cluster_->currentIndex() > 0)
-    target = (typed ? address_->text().trimmed() : cluster_->currentData().toString()).toStdString();
+    target = typed ? typedAddress(address_->text()) : cluster_->currentData().toString().toStdString();
   if (std::exchange(target_, target) == target) return;
   if (!table_->isModified()) table_->setText(toQString(target ? from_.text() : from_.text() + "_copy"));
   formChanged();

@@ -7,6 +7,7 @@
 
 #include "ui/session/command_log.h"
 #include "ui/session/session.h"
+#include "ui/widgets/dialog.h"
 #include "ui/widgets/format.h"
 
 namespace rowscope::ui {
@@ -36,20 +37,18 @@ TransferDialog::TransferDialog(Session& session, QWidget* parent, const QString&
       progress_(named("progress", new Label({}, TextStyle::Body, Role::Dim))),
       close_(named("cancel", button(tr("Close")))),
       start_(named("confirm", button(startText, nullptr, ButtonKind::Primary))) {
-  setAttribute(Qt::WA_DeleteOnClose);
   setWindowTitle(startText);
   resize(900, 620);
   bar_->setTextVisible(false);
   bar_->setFixedSize(220, 8);
   bar_->setAccessibleName(tr("Progress"));
-  setLayout(column({new ElidedLabel(title, TextStyle::Heading),
-                    form_,
-                    {new Card(column({preview_}), 0), 1},
-                    plan_,
-                    banner_,
-                    row({bar_, {progress_, 1}, close_, start_})},
-                   12));
-  layout()->setContentsMargins(24, 20, 24, 20);
+  frameDialog(*this, title,
+              column({form_,
+                      {new Card(column({preview_}), 0), 1},
+                      plan_,
+                      banner_,
+                      row({bar_, {progress_, 1}, close_, start_})},
+                     12));
   pause_.setSingleShot(true);
   pause_.setInterval(std::chrono::milliseconds(250));
   connect(&pause_, &QTimer::timeout, this, &TransferDialog::preview);

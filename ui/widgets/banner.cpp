@@ -20,13 +20,10 @@ const char* toneIcon(Role tone) {
 Banner::Banner()
     : icon_(new IconView(16)),
       title_(new ElidedLabel({}, TextStyle::Strong)),
-      detail_(new Label({}, TextStyle::Caption)),
+      detail_(paragraph({}, TextStyle::Caption)),
       next_(named("next", button({}))),
       close_(iconButton("x-lg", tr("Dismiss"))),
       fade_(new QTimer(this)) {
-  detail_->setWordWrap(true);
-  detail_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-  detail_->setMinimumWidth(1);
   setLayout(row({icon_, {column({title_, detail_}, 2), 1}, next_, close_}, 10));
   layout()->setContentsMargins(12, 6, 6, 6);
   setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
@@ -89,6 +86,11 @@ void Banner::run(const QString& doing, const QString& done,
     emit runningChanged();
   });
   emit runningChanged();
+}
+
+void Banner::save(const QString& path,
+                  std::function<Result<void>(const std::string& file, const api::Context&)> write) {
+  run(tr("Saving…"), tr("Saved %1").arg(path), std::bind_front(std::move(write), path.toStdString()));
 }
 
 QString Banner::text() const {

@@ -31,6 +31,10 @@ class Banner : public QWidget {
   /// Makes a change to the cluster, showing `doing` with a Cancel button and then any `done` or the error.
   /// `work` captures values only; see Job. One change runs at a time, and another meanwhile is ignored.
   void run(const QString& doing, const QString& done, std::function<Result<void>(const api::Context&)> work);
+
+  /// The same for work that writes the user's file at `path`.
+  void save(const QString& path,
+            std::function<Result<void>(const std::string& file, const api::Context&)> write);
   bool running() const { return job_.running(); }
 
   /// All that it says, or nothing while it is hidden.

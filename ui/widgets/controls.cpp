@@ -225,4 +225,12 @@ QWidget* boxed(QLayout* layout) {
   return widget;
 }
 
+QScrollArea* scrollArea(QWidget* content) {
+  auto* area = new QScrollArea;
+  area->setFrameShape(QFrame::NoFrame);
+  area->setWidgetResizable(true);
+  area->setWidget(content);
+  return area;
+}
+
 }  // namespace rowscope::ui

@@ -4,6 +4,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QToolButton>
 
 #include <initializer_list>
@@ -149,5 +150,8 @@ QBoxLayout* field(const QString& caption, LayoutItem control, const QString& exp
 
 /// A widget around a layout, so that it can be hidden or stacked.
 QWidget* boxed(QLayout* layout);
+
+/// Frameless, with its content as wide as there is room.
+QScrollArea* scrollArea(QWidget* content);
 
 }  // namespace rowscope::ui

@@ -5,19 +5,24 @@
 
 namespace rowscope::ui {
 
+void frameDialog(QDialog& dialog, const QString& heading, QBoxLayout* body) {
+  body->insertWidget(0, new ElidedLabel(heading, TextStyle::Heading));
+  body->setContentsMargins(24, 20, 24, 20);
+  dialog.setLayout(body);
+  dialog.setAttribute(Qt::WA_DeleteOnClose);
+}
+
 Dialog::Dialog(QWidget* parent, const QString& title, const QString& confirmText, ButtonKind kind)
     : QDialog(parent),
       body_(column({}, 14)),
       form_(boxed(body_)),
       banner_(new Banner),
       confirm_(named("confirm", button(confirmText, nullptr, kind))) {
-  setAttribute(Qt::WA_DeleteOnClose);
   setWindowTitle(confirmText);
   setMinimumWidth(480);
   auto* cancel = named("cancel", button(tr("Cancel")));
   buttons_ = row({Stretch{}, cancel, confirm_});
-  setLayout(column({new ElidedLabel(title, TextStyle::Heading), {form_, 1}, banner_, buttons_}, 16));
-  layout()->setContentsMargins(24, 20, 24, 20);
+  frameDialog(*this, title, column({{form_, 1}, banner_, buttons_}, 16));
   confirm_->setDefault(true);
   connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
   connect(confirm_, &QPushButton::clicked, this, &Dialog::confirm);
@@ -78,9 +83,7 @@ void Dialog::fitHeight() {
 Dialog* askToConfirm(QWidget* parent, const Confirmation& confirmation) {
   auto* dialog = new Dialog(parent, confirmation.title, confirmation.confirmText,
                             confirmation.destructive ? ButtonKind::Danger : ButtonKind::Primary);
-  auto* consequence = new Label(confirmation.consequence);
-  consequence->setWordWrap(true);
-  dialog->add(consequence);
+  dialog->add(paragraph(confirmation.consequence));
   dialog->addCluster(confirmation.cluster);
   if (!confirmation.nameToType.isEmpty()) dialog->requireTyped(confirmation.nameToType);
   dialog->onConfirm([work = confirmation.work] { return work; });

@@ -6,6 +6,10 @@
 
 namespace rowscope::ui {
 
+/// Gives a dialog the heading and the margins of all others above `body`, and has it delete itself on
+/// closing.
+void frameDialog(QDialog& dialog, const QString& heading, QBoxLayout* body);
+
 /// A form that makes one change. It stays open with the error if that fails, so nothing typed is lost.
 /// Show it with open(); it deletes itself when it closes.
 class Dialog : public QDialog {

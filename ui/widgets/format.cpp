@@ -2,6 +2,7 @@
 
 #include <QDateTime>
 #include <QLocale>
+#include <QRegularExpression>
 
 #include <array>
 #include <cmath>
@@ -22,6 +23,11 @@ QString showBytes(BytesView bytes, size_t limit) {
 }
 
 Bytes typedBytes(const QString& text) { return unescapeBytes(text.toStdString()); }
+
+std::string typedAddress(const QString& text) {
+  static const QRegularExpression kQuorum(QStringLiteral(R"(^(?!sandbox:|temp:)[\w.,:\[\]-]+:\d+(/.*)?$)"));
+  return (kQuorum.match(text.trimmed()).hasMatch() ? "hbase://" : "") + text.trimmed().toStdString();
+}
 
 QString showKeyRange(const QString& start, const QString& end) {
   return QStringLiteral("[%1, %2)")

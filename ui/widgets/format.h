@@ -24,6 +24,9 @@ QString showBytes(BytesView bytes);
 QString showBytes(BytesView bytes, size_t limit);
 Bytes typedBytes(const QString& text);
 
+/// A cluster's address. Operators know one by its quorum, as HOST:PORT, and leave `hbase://` out.
+std::string typedAddress(const QString& text);
+
 /// Such as [a, m), of keys that are text already. An empty one is the table's edge.
 QString showKeyRange(const QString& start, const QString& end);
 

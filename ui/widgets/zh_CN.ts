@@ -1057,6 +1057,14 @@
         <source>The cluster may still carry out what it was sent.</source>
         <translation>已发出的请求仍可能被集群执行。</translation>
     </message>
+    <message>
+        <source>Saving…</source>
+        <translation>正在保存…</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
 </context>
 <context>
     <name>rowscope::ui::Dialog</name>

@@ -191,10 +191,10 @@ class HeatBuilder {
 
   Result<void> addMarks() {
     using enum Event::Kind;
-    RS_LET(auto events,
-           findEvents(store_, {.time = query_.time,
-                               .kinds = {Split, Merge, Move, Compaction, Election, ServerDied, Fault},
-                               .limit = kMostHeatMarks}));
+    RS_LET(auto events, findEvents(store_, {.time = query_.time,
+                                            .kinds = {Split, Merge, Move, Compaction, Election, ServerStarted,
+                                                      ServerDied, Fault},
+                                            .limit = kMostHeatMarks}));
     for (Event& event : events) {
       std::optional<size_t> row;
       if (const auto region = parseRegionName(event.region)) {
