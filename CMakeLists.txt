@@ -18,7 +18,7 @@ endif()
 # Each library links only those before it.
 foreach(folder IN ITEMS
     os model api wire filter recipe storage files sandbox hbase remote client replication thrift host connect
-    script browse transfer workload monitor tester shell lessons)
+    script browse transfer workload monitor tester shell inside lessons)
   add_subdirectory(core/${folder})
 endforeach()
 foreach(folder IN ITEMS app/ruby ui app/cli app/desktop installer)

@@ -211,6 +211,7 @@ class InsideTest : public QObject {
     VERIFY_SOON(!desk.picture.outline().paused);
     desk.pick("compact", "minor");
     VERIFY_SOON(shown<ui::Banner>(desk.page, "insideBanner").text().contains("hbase.hstore.compaction.min"));
+    desk.choose(desk.onServer(InsideKind::Wal));
     click(desk.page, "flush");
     COMPARE_SOON(desk.parts(InsideKind::File).size(), 2U);
     click(desk.page, "split");

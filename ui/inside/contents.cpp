@@ -4,6 +4,7 @@
 
 #include "api/internals.h"
 #include "ui/inside/inside_text.h"
+#include "ui/widgets/error_text.h"
 #include "ui/widgets/format.h"
 
 namespace rowscope::ui {
@@ -198,7 +199,7 @@ Result<Sheet> PartContents::wal(client::Client& client, const InsidePart& part, 
   }
   if (!choice.from.isEmpty()) {
     const uint64_t number = choice.from.toULongLong();
-    if (number == 0) return Error(ErrorCode::InvalidArgument, tr("Cells are numbered from 1.").toStdString());
+    if (number == 0) return inputError(tr("Cells are numbered from 1."));
     request.first = number - 1;
   }
   RS_LET(const auto found, client.call(request, context));

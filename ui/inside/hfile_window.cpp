@@ -3,39 +3,13 @@
 #include <algorithm>
 #include <bit>
 
-#include "api/internals.h"
-#include "storage/hfile/hfile_inspector.h"
 #include "ui/inside/inside_text.h"
 #include "ui/widgets/error_text.h"
 #include "ui/widgets/format.h"
 
 namespace rowscope::ui {
 
-HFileSource HFileSource::inSandbox(const std::shared_ptr<client::Client>& client, const std::string& file) {
-  return {[=](uint64_t from, const api::Context& context) {
-            return client->call(api::DescribeHFile{{}, file, from}, context);
-          },
-          [=](uint64_t offset, const api::Context& context) {
-            return client->call(api::ReadHFileBlock{{}, file, offset}, context);
-          },
-          [=](const Bytes& row, const Bytes& qualifier, const api::Context& context) {
-            return client->call(api::ProbeBloomFilter{{}, file, row, qualifier}, context);
-          }};
-}
-
-HFileSource HFileSource::onDisk(const std::string& path) {
-  return {[=](uint64_t from, const api::Context&) {
-            return storage::describeHFile(storage::localFileSystem(), path, from);
-          },
-          [=](uint64_t offset, const api::Context&) {
-            return storage::readHFileBlock(storage::localFileSystem(), path, offset);
-          },
-          [=](const Bytes& row, const Bytes& qualifier, const api::Context&) {
-            return storage::probeBloomFilter(storage::localFileSystem(), path, row, qualifier);
-          }};
-}
-
-HFileWindow::HFileWindow(QWidget* parent, const QString& name, HFileSource source)
+HFileWindow::HFileWindow(QWidget* parent, const QString& name, inside::HFileSource source)
     : LookWindow(parent, name, InsideText::purpose(InsidePart::Kind::File)),
       source_(std::move(source)),
       facts_(named("facts", new Label)),

@@ -2,28 +2,18 @@
 
 #include <QStackedWidget>
 
-#include "model/hfile_layout.h"
+#include "inside/hfile_source.h"
 #include "ui/inside/contents_window.h"
 #include "ui/inside/hfile_strips.h"
 
 namespace rowscope::ui {
-
-/// The three questions that can be put to an HFile. They block, and capture values only (see Job).
-struct HFileSource {
-  static HFileSource inSandbox(const std::shared_ptr<client::Client>& client, const std::string& file);
-  static HFileSource onDisk(const std::string& path);
-
-  std::function<Result<HFileLayout>(uint64_t fromOffset, const api::Context&)> describe;
-  std::function<Result<BlockContents>(uint64_t offset, const api::Context&)> read;
-  std::function<Result<BloomProbe>(const Bytes& row, const Bytes& qualifier, const api::Context&)> probe;
-};
 
 /// An HFile's blocks, and what the chosen one holds.
 class HFileWindow : public LookWindow {
   Q_OBJECT
 
  public:
-  HFileWindow(QWidget* parent, const QString& name, HFileSource source);
+  HFileWindow(QWidget* parent, const QString& name, inside::HFileSource source);
 
  private:
   void list(uint64_t fromOffset);
@@ -35,7 +25,7 @@ class HFileWindow : public LookWindow {
   void probe();
   void showProbe(const BloomProbe& answer);
 
-  HFileSource source_;
+  inside::HFileSource source_;
   HFileLayout layout_;
   std::vector<HFilePointer> pointers_;
   BloomProbe probe_;

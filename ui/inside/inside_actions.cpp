@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "api/internals.h"
+#include "inside/experiments.h"
 #include "ui/inside/inside_text.h"
 #include "ui/inside/settings_window.h"
 #include "ui/session/command_log.h"
@@ -95,7 +96,7 @@ const api::RegionOutline* InsideActions::region() const {
   const auto isUsers = [](const api::RegionOutline* each) { return each && !each->stores.empty(); };
   if (const auto& part = picture_.selected()) {
     const api::RegionOutline* chosen = PartPlace(picture_.outline(), *part).region;
-    return isUsers(chosen) ? chosen : nullptr;
+    if (chosen) return isUsers(chosen) ? chosen : nullptr;
   }
   std::vector<const api::RegionOutline*> all;
   for (const api::ServerOutline& server : picture_.outline().servers) {
@@ -144,14 +145,8 @@ void InsideActions::compact(bool major) {
       [ask, nothing, client = session_.client(), name = chosen->name,
        watches = !major && !picture_.outline().paused](const api::Context& context) -> Result<void> {
         if (!watches) return ask(context);
-        // A minor compaction that finds nothing to do leaves no event, and the user should hear why.
-        RS_LET(const auto earlier, client->call(api::ReadEvents{}, context));
-        RS_TRY(ask(context));
-        RS_TRY(client->call(api::StepBackground{}, context));
-        RS_LET(
-            const auto later,
-            client->call(api::ReadEvents{.after = earlier.empty() ? 0 : earlier.back().sequence}, context));
-        if (std::ranges::count(later, name, &Event::region) == 0) return nothing;
+        RS_LET(const bool compacted, inside::watchCompaction(*client, name, ask, context));
+        if (!compacted) return nothing;
         return {};
       });
 }
@@ -188,15 +183,13 @@ void InsideActions::killOrRestart() {
 void InsideActions::moveClock(int64_t byMs) {
   const auto start = [this, byMs] { run(tr("Moving the clock…"), call(api::MoveClock{.byMs = byMs})); };
   QStringList expiring;
-  if (const auto& catalog = session_.catalog(); catalog && *catalog && !session_.isGuest()) {
-    for (const auto& table : (*catalog)->tables) {
-      const auto hasTtl = [](const FamilySchema& family) {
-        return family.options().value_or(FamilyOptions()).ttlSeconds != kForever;
-      };
-      if (std::ranges::any_of(table.schema.families, hasTtl)) expiring << toQString(table.schema.name.text());
-    }
+  const auto hasTtl = [](const FamilySchema& family) {
+    return family.options().value_or(FamilyOptions()).ttlSeconds != kForever;
+  };
+  for (const browse::TableEntry& table : session_.tables()) {
+    if (std::ranges::any_of(table.schema.families, hasTtl)) expiring << toQString(table.schema.name.text());
   }
-  if (expiring.isEmpty()) return start();
+  if (expiring.isEmpty() || session_.isGuest()) return start();
   const Dialog* dialog = askToConfirm(
       window(),
       {.title = tr("Move the clock on by %1?").arg(InsideText::span(byMs)),
@@ -243,16 +236,9 @@ void InsideActions::resetClock() {
 }
 
 void InsideActions::resizeCache(std::optional<uint64_t> bytes) {
-  run(tr("Resizing the cache…"),
-      [client = session_.client(), bytes](const api::Context& context) -> Result<void> {
-        RS_LET(const auto settings, client->call(api::ListSettings{}, context));
-        std::string share;
-        for (const api::Setting& setting : settings) {
-          if (bytes && setting.name == "rowscope.regionserver.heap.size")
-            share = fmt::format("{}", static_cast<double>(*bytes) / toQString(setting.value).toDouble());
-        }
-        return client->call(api::ChangeSettings{.values = {{"hfile.block.cache.size", share}}}, context);
-      });
+  run(tr("Resizing the cache…"), [client = session_.client(), bytes](const api::Context& context) {
+    return inside::resizeCaches(*client, bytes, context);
+  });
 }
 
 }  // namespace rowscope::ui

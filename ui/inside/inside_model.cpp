@@ -4,6 +4,7 @@
 #include <chrono>
 
 #include "api/internals.h"
+#include "inside/followed_request.h"
 #include "ui/session/session.h"
 
 namespace rowscope::ui {
@@ -47,7 +48,8 @@ void InsideModel::refresh() {
           events.erase(events.begin());
         }
         RS_LET(auto outline,
-               client->call(api::OutlineCluster{.table = table, .mostRegions = kMostRegions}, context));
+               client->call(api::OutlineCluster{.table = table, .mostRegions = inside::kMostRegionsShown},
+                            context));
         if (events.size() > kMostEvents) events.erase(events.begin(), events.end() - kMostEvents);
         return Seen{std::move(outline), std::move(events), startsAnew};
       },

@@ -19,7 +19,6 @@ class InsideModel : public QObject {
   Q_OBJECT
 
  public:
-  static constexpr uint32_t kMostRegions = 12;  ///< Of one server.
   static constexpr size_t kMostEvents = 300;
 
   explicit InsideModel(Session& session);

@@ -1,11 +1,11 @@
 #include "ui/inside/inside_page.h"
 
 #include <QFile>
-#include <QFileDialog>
 
 #include "ui/inside/hfile_window.h"
 #include "ui/inside/inside_view.h"
 #include "ui/session/session.h"
+#include "ui/widgets/file_chooser.h"
 
 namespace rowscope::ui {
 
@@ -36,13 +36,9 @@ InsidePage::InsidePage(Session& session)
 }
 
 void InsidePage::chooseHFile() {
-  auto* chooser = new QFileDialog(this, tr("Open an HFile"));
-  chooser->setAttribute(Qt::WA_DeleteOnClose);
-  chooser->setFileMode(QFileDialog::ExistingFile);
-  connect(chooser, &QFileDialog::fileSelected, this, [this](const QString& path) {
-    (new HFileWindow(this, path, HFileSource::onDisk(QFile::encodeName(path).toStdString())))->show();
+  chooseFile(this, tr("Open an HFile"), {}, {}, [this](const QString& path) {
+    (new HFileWindow(this, path, inside::HFileSource::onDisk(QFile::encodeName(path).toStdString())))->show();
   });
-  chooser->open();
 }
 
 }  // namespace rowscope::ui

@@ -64,9 +64,8 @@ void LivePicture::listTables() {
   const QString chosen = table_->currentText();
   table_->clear();
   table_->addItem(tr("All tables"));
-  if (const auto& catalog = session_.catalog(); catalog && *catalog) {
-    for (const auto& entry : (*catalog)->tables) table_->addItem(toQString(entry.schema.name.text()));
-  }
+  for (const browse::TableEntry& entry : session_.tables())
+    table_->addItem(toQString(entry.schema.name.text()));
   table_->setCurrentIndex(std::max(0, table_->findText(chosen)));
 }
 
@@ -119,7 +118,8 @@ void LivePicture::describeSelection() {
 
 void LivePicture::open(const InsidePart& part) {
   if (part.kind == InsidePart::Kind::File) {
-    (new HFileWindow(this, InsideText::name(part), HFileSource::inSandbox(session_.client(), part.file)))
+    (new HFileWindow(this, InsideText::name(part),
+                     inside::HFileSource::inSandbox(session_.client(), part.file)))
         ->show();
   } else {
     (new ContentsWindow(this, session_.client(), part, PartContents::of(part, picture_->outline())))->show();

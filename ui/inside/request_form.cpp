@@ -3,6 +3,7 @@
 #include "filter/language.h"
 #include "ui/session/session.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/error_text.h"
 #include "ui/widgets/format.h"
 
 namespace rowscope::ui {
@@ -50,9 +51,8 @@ RequestForm::RequestForm(Session& session)
 
 void RequestForm::listTables() {
   table_->clear();
-  if (const auto& catalog = session_.catalog(); catalog && *catalog) {
-    for (const auto& entry : (*catalog)->tables) table_->addItem(toQString(entry.schema.name.text()));
-  }
+  for (const browse::TableEntry& entry : session_.tables())
+    table_->addItem(toQString(entry.schema.name.text()));
   if (const int index = table_->findText(toQString(session_.currentTable().text())); index >= 0)
     table_->setCurrentIndex(index);
   run_->setEnabled(table_->count() > 0);
@@ -92,10 +92,7 @@ Result<Action> RequestForm::get(BytesView family, std::optional<BytesView> quali
 }
 
 Result<Action> RequestForm::action() const {
-  const auto refusal = [](const QString& text) {
-    return Error(ErrorCode::InvalidArgument, text.toStdString());
-  };
-  if (row_->text().isEmpty()) return refusal(tr("Type a row key."));
+  if (row_->text().isEmpty()) return inputError(tr("Type a row key."));
   const Bytes row = typedBytes(row_->text());
   RS_TRY(validateRowKey(row));
   const Bytes column = typedBytes(column_->text());
@@ -109,9 +106,9 @@ Result<Action> RequestForm::action() const {
   const int64_t timestamp =
       timestamp_->text().isEmpty() ? kLatestTimestamp : timestamp_->text().toLongLong(&isNumber);
   if (!isNumber || timestamp < 0)
-    return refusal(tr("A timestamp is a whole number of milliseconds, from 0."));
+    return inputError(tr("A timestamp is a whole number of milliseconds, from 0."));
   if (verb_->currentIndex() == PutVerb) {
-    if (family.empty()) return refusal(tr("Type a column, as family:qualifier."));
+    if (family.empty()) return inputError(tr("Type a column, as family:qualifier."));
     return Action(
         Mutation::put(row).add(family, qualifier.value_or(""), typedBytes(value_->text()), timestamp));
   }

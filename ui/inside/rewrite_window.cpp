@@ -29,7 +29,7 @@ RewriteWindow::RewriteWindow(QWidget* parent, const std::shared_ptr<client::Clie
                                        {new Card(column({after_}), 0), 2},
                                        note_})));
   setBody(state_);
-  resize(size().grownBy({0, 0, 0, 100}).boundedTo(screen()->availableSize() * 0.95));
+  resize(size().grownBy({0, 0, 200, 100}).boundedTo(screen()->availableSize() * 0.95));
   connect(family_, &QComboBox::currentIndexChanged, this,
           [this](int index) { showRewrite(rewrites_.at(index)); });
 
@@ -72,7 +72,7 @@ void RewriteWindow::showRewrite(const api::Rewrite& rewrite) {
                 {tr("Row"), 80},
                 {tr("Cell"), 310},
                 {tr("Fate"), 75, false},
-                {tr("Why"), 420, false}}};
+                {tr("Why"), 620, false}}};
   std::vector<CellCopy> kept;
   for (const JudgedCell& judged : rewrite.cells) {
     const bool taken = judged.fate == Fate::Taken;

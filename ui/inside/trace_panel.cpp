@@ -74,9 +74,9 @@ void TracePanel::run(const TableName& table, const Action& action) {
                                      : script::WriteRow{table, {std::get<Mutation>(action)}};
   job_.run(
       [client = session_.client(), table, action, asNew = form_->asNewClient()](const api::Context& context) {
-        return FollowedRequest::run(*client, table, action, asNew, context);
+        return inside::FollowedRequest::run(*client, table, action, asNew, context);
       },
-      [this, logged](Result<FollowedRequest> followed) {
+      [this, logged](Result<inside::FollowedRequest> followed) {
         session_.commandLog().add(tr("Follow a request"), {logged},
                                   followed ? followed->failure : followed.error());
         if (!followed) return state_->showError(followed.error(), {});

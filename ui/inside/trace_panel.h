@@ -2,7 +2,7 @@
 
 #include <QTimer>
 
-#include "ui/inside/followed_request.h"
+#include "inside/followed_request.h"
 #include "ui/inside/note_list.h"
 #include "ui/inside/picture.h"
 #include "ui/inside/request_form.h"
@@ -46,7 +46,7 @@ class TracePanel : public QWidget {
   QToolButton* next_;
   Label* position_;
   QPushButton* live_;
-  FollowedRequest followed_;
+  inside::FollowedRequest followed_;
   QTimer player_;
   Job job_;
 };

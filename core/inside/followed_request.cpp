@@ -1,12 +1,11 @@
-#include "ui/inside/followed_request.h"
+#include "inside/followed_request.h"
 
 #include <algorithm>
 #include <span>
 
 #include "api/internals.h"
-#include "ui/inside/inside_model.h"
 
-namespace rowscope::ui {
+namespace rowscope::inside {
 namespace {
 
 /// The table's regions, as many as the picture shows, and among them that of `row`.
@@ -16,7 +15,7 @@ Result<api::ClusterOutline> outlineAround(client::Client& client, const TableNam
   for (api::ServerOutline& server : cluster.servers) {
     size_t others = 0;
     server.regionsLeftOut = std::erase_if(server.regions, [&](const api::RegionOutline& region) {
-      return !region.info.contains(row) && ++others > InsideModel::kMostRegions;
+      return !region.info.contains(row) && ++others > kMostRegionsShown;
     });
   }
   return cluster;
@@ -64,4 +63,4 @@ api::ClusterOutline FollowedRequest::outlineAt(size_t step) const {
   return cluster;
 }
 
-}  // namespace rowscope::ui
+}  // namespace rowscope::inside

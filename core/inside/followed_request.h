@@ -7,7 +7,9 @@
 #include "api/trace.h"
 #include "client/client.h"
 
-namespace rowscope::ui {
+namespace rowscope::inside {
+
+constexpr uint32_t kMostRegionsShown = 12;  ///< Of one server.
 
 /// A request that has run with a trace, and the sandbox just before and after it.
 struct FollowedRequest {
@@ -24,4 +26,4 @@ struct FollowedRequest {
   api::ClusterOutline after;
 };
 
-}  // namespace rowscope::ui
+}  // namespace rowscope::inside

@@ -1,0 +1,1 @@
+rowscope_library(inside PUBLIC rowscope::client PRIVATE rowscope::storage)
