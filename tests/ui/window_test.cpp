@@ -1,9 +1,12 @@
 #include <QFile>
 #include <QTreeWidget>
 
+#include <future>
+
 #include "api/internals.h"
 #include "connect/address.h"
 #include "desktop.h"
+#include "remote/remote.h"
 #include "support/programs.h"
 #include "ui/frame/pages.h"
 #include "ui/session/sample_traffic.h"
@@ -101,6 +104,20 @@ class WindowTest : public QObject {
   }
 
   void aLostClusterShowsAndComesBack() {
+    const auto sandbox =
+        std::async(std::launch::async, [] { return must(connect::open("temp:")).client->cluster(); }).get();
+    auto server = must(remote::Server::start(sandbox, "127.0.0.1:0"));
+    const std::string target = fmt::format("127.0.0.1:{}", server->port());
+    Desktop desktop("grpc://" + target);
+    VERIFY_SOON(desktop.session().snapshot());
+    server.reset();
+    auto& banner = shown<ui::Banner>(desktop.window(), "connectionBanner");
+    VERIFY_CONTAINS(banner.text().toStdString(), "connection is lost");
+    server = must(remote::Server::start(sandbox, target));
+    VERIFY_SOON(banner.isHidden());
+  }
+
+  void aClusterWithoutAMasterSaysSoAndComesBack() {
     Desktop desktop;
     VERIFY_SOON(desktop.session().snapshot());
     std::vector<ServerName> masters = desktop.session().snapshot()->backupMasters;
@@ -109,7 +126,7 @@ class WindowTest : public QObject {
       for (const ServerName& master : masters) must(client.call(api::KillServer{.server = master}));
     });
     auto& banner = shown<ui::Banner>(desktop.window(), "connectionBanner");
-    VERIFY_CONTAINS(banner.text().toStdString(), "connection is lost");
+    VERIFY_CONTAINS(banner.text().toStdString(), "No master is running");
     desktop.elsewhere(
         [&](client::Client& client) { must(client.call(api::RestartServer{.server = masters.back()})); });
     VERIFY_SOON(banner.isHidden());

@@ -45,7 +45,8 @@ void ClusterSwitcher::refresh() {
     case Session::State::Failed:
       return state_->setText(tr("Not connected"));
     case Session::State::Lost:
-      return state_->setText(tr("Reconnecting…"));
+      return state_->setText(session_->failure().code == ErrorCode::MasterNotRunning ? tr("No master")
+                                                                                     : tr("Reconnecting…"));
     case Session::State::Live:
       if (connection.kind == connect::AddressKind::HBase)
         return state_->setText(QStringLiteral("Apache HBase"));

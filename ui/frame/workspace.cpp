@@ -57,7 +57,12 @@ QStringList Workspace::unsavedWork() const {
 void Workspace::followState() {
   update();
   const NextStep doctor{tr("Run the doctor"), [this] { emit doctorWanted(); }};
-  if (session_.state() == Session::State::Lost) {
+  const bool lost = session_.state() == Session::State::Lost;
+  if (lost && session_.failure().code == ErrorCode::MasterNotRunning) {
+    connection_->showMessage(Role::Warning, tr("No master is running"),
+                             tr("Rows can still be read and written. Monitoring, recovery and changes to "
+                                "tables wait for a master."));
+  } else if (lost) {
     connection_->showMessage(
         Role::Warning, tr("The connection is lost. Rowscope keeps trying; what you see may be out of date."),
         showMessageOf(session_.failure()), doctor);

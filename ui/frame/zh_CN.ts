@@ -103,6 +103,10 @@
         <translation>未连接</translation>
     </message>
     <message>
+        <source>No master</source>
+        <translation>没有 Master</translation>
+    </message>
+    <message>
         <source>Reconnecting…</source>
         <translation>正在重连…</translation>
     </message>
@@ -260,6 +264,14 @@
     <message>
         <source>Run the doctor</source>
         <translation>诊断连接</translation>
+    </message>
+    <message>
+        <source>No master is running</source>
+        <translation>没有正在运行的 Master</translation>
+    </message>
+    <message>
+        <source>Rows can still be read and written. Monitoring, recovery and changes to tables wait for a master.</source>
+        <translation>数据仍可读写。监控、故障恢复和表的变更要等 Master 恢复后才能进行。</translation>
     </message>
     <message>
         <source>The connection is lost. Rowscope keeps trying; what you see may be out of date.</source>

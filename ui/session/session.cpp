@@ -1,5 +1,6 @@
 #include "ui/session/session.h"
 
+#include "client/await.h"
 #include "monitor/monitor.h"
 #include "ui/session/command_log.h"
 #include "ui/session/sample_traffic.h"
@@ -23,6 +24,13 @@ std::shared_ptr<Resource> closingInBackground(std::shared_ptr<Resource> resource
   return {target, [owner = std::move(resource)](Resource* /*target*/) mutable {
             inBackground([owner = std::move(owner)] {});
           }};
+}
+
+/// Retries end in a timeout, which hides that the cluster is there and only lacks a master.
+Error causeOfSilence(client::Client& client, Error timeout, const api::Context& context) {
+  const auto status = client::await(client.cluster()->master(), api::GetClusterStatus{},
+                                    context.within(std::chrono::seconds(1)));
+  return !status && status.error().code == ErrorCode::MasterNotRunning ? status.error() : std::move(timeout);
 }
 
 }  // namespace
@@ -141,8 +149,9 @@ void Session::setState(State state) {
 
 void Session::sample() {
   sampleJob_.run(
-      [watch = watch_](const api::Context& context) {
+      [watch = watch_, client = client()](const api::Context& context) {
         auto snapshot = watch->monitor.sample(context.within(kSamplePatience));
+        if (!snapshot) snapshot = causeOfSilence(*client, snapshot.error(), context);
         return std::pair(std::move(snapshot),
                          watch->trouble ? watch->trouble : watch->monitor.historyFailure());
       },
