@@ -32,6 +32,8 @@ Text pluralOf(Event::Kind kind) {
   }
 }
 
+Text noSuchTotal() { return {"The servers have not worked this out yet.", "服务器还没有算出这个结果。"}; }
+
 /// One read, or several in a row, taken together.
 class ReadRun {
  public:
@@ -49,9 +51,7 @@ class ReadRun {
   }
 
   Fault faultOfResult() const {
-    if (const auto total = static_cast<int64_t>(total_); check_.total && total != *check_.total)
-      return say("The servers' nearest answer was {}, which is not it.",
-                 "服务器给出的最接近的结果是 {}，并不正确。", total);
+    if (check_.total && static_cast<int64_t>(total_) != *check_.total) return noSuchTotal();
     if (sum_.tooLarge && (check_.expected.exactly || check_.expected.has.size() > 0)) {
       return say("Your read returned {} rows: ask for fewer.", "你的读取返回了 {} 行，请缩小范围。",
                  sum_.returned);
@@ -146,7 +146,7 @@ Result<Fault> faultOf(const ReadCheck& check, const Scene& scene) {
       return Fault(say("The read counts only after that has happened, and it has not yet.",
                        "这一步还没有发生，在它之后的读取才算数。"));
     }
-    if (check.total) return Fault(say("No server has worked this out yet.", "还没有让服务器做这项聚合。"));
+    if (check.total) return Fault(noSuchTotal());
     return Fault(say("You have not made this read yet.", "你还没有做这次读取。"));
   }
   // What is said concerns the latest read with the right result or, failing that, the latest of the nearest.

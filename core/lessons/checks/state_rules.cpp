@@ -125,6 +125,10 @@ Result<Fault> faultOf(const TableCheck& check, const Scene& scene) {
   std::vector<Bytes> splits;
   for (size_t i = 1; i < layout->regions.size(); ++i) splits.push_back(layout->regions[i].region.startKey);
   if (check.splits && splits != *check.splits) {
+    if (splits.empty()) {
+      return Fault(say("{} has one region, but should be split at {}.",
+                       "表 {} 只有一个 Region，分区点应为 {}。", table, listed(*check.splits)));
+    }
     return Fault(say("{} is split at {}, but should be at {}.", "表 {} 的分区点是 {}，应为 {}。", table,
                      listed(splits), listed(*check.splits)));
   }
