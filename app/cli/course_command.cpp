@@ -98,8 +98,8 @@ Result<Exit> gradeCourse(const lessons::Course& course, const CourseArguments& a
   }
   const auto troubled =
       std::ranges::count_if(grades, [](const auto& grade) { return !grade.problems.empty(); });
-  printNote(
-      fmt::format("Graded {}, {} with problems to look at.", counted(grades.size(), "hand-in"), troubled));
+  printNote(fmt::format("Graded {} on {}, {} with problems to look at.", counted(grades.size(), "hand-in"),
+                        arguments.course.empty() ? "the built-in course" : arguments.course, troubled));
   return Exit::Done;
 }
 
@@ -127,17 +127,21 @@ void addCourseCommand(CLI::App& app) {
       return action(chosen, *arguments, invocation.context);
     });
   };
-  constexpr const char* kWhichCourse = "A folder of lessons. Without it, the built-in course";
+  constexpr const char* kWhichCourse =
+      "A folder of lessons, or one lesson's file. Without it, the built-in course";
 
   auto& check =
       add("check", "Prove that each lesson's solution passes, and that doing nothing fails", checkCourse);
-  check.add_option("FOLDER", arguments->course, kWhichCourse);
+  check.add_option("COURSE,--course", arguments->course, kWhichCourse);
   check.add_option("--lesson", arguments->only, "Only this one: its file's name, without .toml")
       ->allow_extra_args(false);
   addJsonFlag(check, arguments->json);
 
   auto& grade = add("grade", "Replay a folder of hand-ins, and write their grades as CSV", gradeCourse);
-  grade.add_option("FOLDER", arguments->folder, "The folder of .handin files")->required();
+  grade
+      .add_option("FOLDER", arguments->folder,
+                  "The folder of .handin files, which may be in folders of their own. Or one such file")
+      ->required();
   grade.add_option("--course", arguments->course, kWhichCourse);
   grade.add_option("-o,--out", arguments->out, "Write the CSV to this file, not to stdout");
   grade.add_option("--time-limit", arguments->seconds, "Seconds for one lesson of one hand-in")

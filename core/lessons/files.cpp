@@ -9,13 +9,16 @@
 namespace rowscope::lessons {
 
 Result<std::vector<std::filesystem::path>> filesIn(const std::filesystem::path& folder,
-                                                   std::string_view extension) {
+                                                   std::string_view extension, int depth) {
   std::vector<std::filesystem::path> files;
   std::error_code failure;
-  for (std::filesystem::directory_iterator entry(folder, failure), end; !failure && entry != end;
+  if (std::filesystem::is_regular_file(folder, failure)) return std::vector{folder};
+  for (std::filesystem::recursive_directory_iterator entry(folder, failure), end; !failure && entry != end;
        entry.increment(failure)) {
     const std::string name = entry->path().filename();
-    if (!name.starts_with('.') && name.ends_with(extension)) files.push_back(entry->path());
+    const bool hidden = name.starts_with('.');
+    if (hidden || entry.depth() == depth) entry.disable_recursion_pending();
+    if (!hidden && name.ends_with(extension)) files.push_back(entry->path());
   }
   if (failure) return makeError(ErrorCode::Disk, "Cannot list {}: {}", folder.string(), failure.message());
   std::ranges::sort(files);

@@ -115,6 +115,15 @@ class CourseTest : public QObject {
     VERIFY_CONTAINS(checked.out, "\nok    b");
   }
 
+  void oneFileIsACourseToo() {
+    const QTemporaryDir folder;
+    const std::string file = folder.filePath("lab.toml").toStdString();
+    VERIFY_OK(saveFile(file, kSmallLesson));
+    VERIFY_OK(saveFile(folder.filePath("draft.toml").toStdString(), "unfinished"));
+    VERIFY_CONTAINS(course({"check", file}).out, "ok    lab");
+    VERIFY_CONTAINS(course({"check", "--course", file}).out, "ok    lab");
+  }
+
   void aCourseIsGivenOutWithoutItsSolutions() {
     const QTemporaryDir scratch;
     const std::string folder = scratch.filePath("for students").toStdString();

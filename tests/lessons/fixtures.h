@@ -45,11 +45,9 @@ inline Trial trialOf(const Lesson& lesson, const Approach& approach) {
 /// What each failed check says, a line each.
 inline std::string faultsOf(const Lesson& lesson, Lab& lab, const Answers& answers) {
   std::string faults;
-  lab.inspect([&](const Scene& scene) {
-    for (const Outcome& outcome : judge(lesson, scene, answers).outcomes) {
-      if (outcome.state == Outcome::State::Failed) faults += outcome.wrong.en + '\n';
-    }
-  });
+  for (const Outcome& outcome : judge(lesson, lab, answers).outcomes) {
+    if (outcome.state == Outcome::State::Failed) faults += outcome.wrong.en + '\n';
+  }
   return faults;
 }
 

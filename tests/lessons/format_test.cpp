@@ -17,6 +17,19 @@ class LessonFormatTest : public QObject {
     QTest::newRow("syntax") << "\"Greet\"" << "\"Greet" << "line 2: ";
     QTest::newRow("misspelt key") << "table =" << "prefx = 'r'\ntable ="
                                   << "line 10: prefx means nothing here";
+    QTest::newRow("other keys are listed")
+        << "task =" << "hints = []\ntask =" << "The keys are chapter, check, claim,";
+    QTest::newRow("key under a heading")
+        << "answer = 2" << "answer = 2\n\nhint = 'h'" << "line 19: hint must stand above the first [heading]";
+    QTest::newRow("curly quotes") << "\"Greet\"" << "“Greet”" << "quotes must be straight";
+    QTest::newRow("Chinese comma") << "\"this\", " << "\"this\"，"
+                                   << "commas, brackets and spaces plain ASCII";
+    QTest::newRow("Ruby's arrow") << "answer = 2" << "answer => 2" << "write = for =>";
+    QTest::newRow("backslash") << "f:q=hello" << "f:q=\\x00" << "in single quotes";
+    QTest::newRow("one bracket") << "[[check]]" << "[check]\n[check]" << "takes two brackets";
+    QTest::newRow("no answer") << "answer = 2" << "" << "line 13: answer is missing";
+    QTest::newRow("families in one text")
+        << "\"data\"" << "'table'\nfamilies = 'a, b'" << "line 9: families must be a list";
     QTest::newRow("missing key") << "task =" << "explain =" << "task is missing";
     QTest::newRow("unknown kind") << "\"data\"" << "\"cell\"" << "line 8: kind must be one of cluster, data,";
     QTest::newRow("checks nothing") << "exactly =" << "# "
@@ -39,6 +52,49 @@ class LessonFormatTest : public QObject {
     const auto lesson = Lesson::parse("a", replaced(kSmallLesson, old.toStdString(), with.toStdString()));
     VERIFY_FAILS(lesson, ErrorCode::InvalidArgument);
     VERIFY_CONTAINS(lesson.error().message, says.toStdString());
+  }
+
+  void aFileFromWindowsIsTheSameLessonOrIsToldItsEncoding() {
+    const std::string plain =
+        replaced(kSmallLesson, R"("create 't', 'f', SPLITS => ['m']")", "'''\nlist\nlist\n'''");
+    const std::string notepads =
+        "\uFEFF" + QByteArray::fromStdString(plain).replace("\n", "\r\n").toStdString();
+    QCOMPARE(testing::must(Lesson::parse("a", notepads)).stage.setup, "list\nlist\n");
+    const std::string gbk = replaced(plain, "Greet", "\xCA\xB5\xD1\xE9");
+    const std::string utf16(
+        "\xFF\xFE"
+        "f\0o\0",
+        6);
+    for (const std::string& other : {gbk, utf16, utf16.substr(2)})
+      VERIFY_CONTAINS(Lesson::parse("a", other).error().message, "Save the file as UTF-8");
+  }
+
+  void aSetUpIsGivenOutToTheByte() {
+    for (const char* setup : {R"(\nlist\n)", R"(list\nputs ''')", R"(\tlist\r\nputs \"\\x00\"\n)",
+                              R"(puts '中文\u3000\u2028'\n)"}) {
+      const Lesson whole = testing::must(
+          Lesson::parse("a", replaced(kSmallLesson, "create 't', 'f', SPLITS => ['m']", setup)));
+      QCOMPARE(testing::must(Lesson::parse("a", whole.withoutSolutions())).stage.setup, whole.stage.setup);
+    }
+  }
+
+  void aChoiceMayBeANumber() {
+    const Lesson lesson =
+        testing::must(Lesson::parse("a", replaced(kSmallLesson, R"("this", "that")", "1, 2.5")));
+    QCOMPARE(std::get<Question>(lesson.checks.back().rule).choices.at(1).en, "2.5");
+  }
+
+  void aPatternThatStandsTwiceMustMatchTwice() {
+    for (const char* twice : {"exactly = ['9', '9']", "exactly = ['*', '*']", "has = ['{9,9}']"}) {
+      const Lesson lesson =
+          testing::must(Lesson::parse("a", replaced(kSmallLesson, R"(exactly = ["r f:q=hello"])",
+                                                    std::string("of = 'values'\n") + twice)));
+      const Student student(lesson);
+      student.type("put 't', 'a', 'f:q', '9'");
+      VERIFY_CONTAINS(student.faults(), "lacks");
+      student.type("put 't', 'b', 'f:q', '9'");
+      QCOMPARE(student.faults(), "");
+    }
   }
 
   void aNewerFormatIsRefused() {

@@ -81,6 +81,20 @@ class GradeTest : public QObject {
     VERIFY_CONTAINS(room.grade().err, "Grade with the teacher's copy");
   }
 
+  void handInsAreFoundInEachStudentsFolder() {
+    const Classroom room;
+    const HandIn handIn{"Ana", {room.attempt(room.lesson.solution->script)}};
+    room.receive("class 1/Ana_17/work", handIn);
+    room.receive(".trash/work", handIn);
+    room.receive("../outside/work", handIn);
+    std::filesystem::create_directory_symlink(room.root / "outside", room.root / "in" / "link");
+    const auto graded = room.grade();
+    QCOMPARE(graded.out.substr(graded.out.find('\n') + 1),
+             "class 1/Ana_17/work.handin,Ana,100.0,1,0,0,0,,100\n");
+    const auto alone = gradeFolder({"one", {room.lesson}}, room.root / "outside" / "work.handin", {});
+    QCOMPARE(testing::must(alone).at(0).file, "work.handin");
+  }
+
   void doingNothingEarnsNothing() {
     const Classroom room;
     const Course course{"one", {*builtInCourse().find("19-failover")}};
@@ -161,6 +175,24 @@ class GradeTest : public QObject {
       QVERIFY2(report.find(part) != std::string::npos, part);
     VERIFY_CONTAINS(testing::must(labReport(builtInCourse(), handIn, Language::Chinese)),
                     "表 scratch 仍然存在。");
+  }
+
+  void theReportHasTheStudentsStepsAndNotTheClients() {
+    const Student student(smallLesson());
+    student.type(
+        "alter 't', 'coprocessor' => '|org.apache.hadoop.hbase.coprocessor.AggregateImplementation||'\n"
+        "get 't', 'a'\nscan 'hbase:meta'\nscan 'hbase:meta', {STARTROW => 't,,'}\nlab_aggregate 't', 'max', "
+        "'f:n'");
+    // Another client splits the region, so the batch first goes to one that is gone.
+    VERIFY_OK(runScript(std::make_shared<client::Client>(student.lab), "split 't', 'c'", OnError::Stop));
+    student.type("lab_batch 't', [%w[a f:q 1]]");
+    const Lesson& lesson = student.lesson;
+    const HandIn handIn{"Ana", {{lesson.id, lesson.stage.fingerprint(), {}, student.lab->journal()}}};
+    const auto report =
+        QString::fromStdString(testing::must(labReport({"one", {lesson}}, handIn, Language::English)));
+    QCOMPARE(report.count("scan 'hbase:meta'"), 1);
+    QCOMPARE(report.count("lab_aggregate 't', 'max', 'f:n'"), 2);
+    QCOMPARE(report.count("lab_batch 't'"), 1);
   }
 };
 

@@ -45,14 +45,14 @@ void Comparison::add(const CellBuffer& cells) {
 
 void Comparison::addItem(const Bytes& item) {
   const size_t place = items_++;
-  if (const auto index = expected_.has.find(item); index && !inHas_[*index]) {
+  if (const auto index = expected_.has.find(item, inHas_)) {
     inHas_[*index] = true;
     ++matched_;
   }
   if (!stranger_ && expected_.lacks.find(item)) stranger_ = item;
   if (!expected_.exactly) return;
-  const auto index = expected_.exactly->find(item);
-  if (!index || inExactly_[*index]) {
+  const auto index = expected_.exactly->find(item, inExactly_);
+  if (!index) {
     if (!stranger_) stranger_ = item;
     return;
   }

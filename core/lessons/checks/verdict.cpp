@@ -43,6 +43,12 @@ Verdict judge(const Lesson& lesson, const Scene& scene, const Answers& answers) 
   return verdict;
 }
 
+Verdict judge(const Lesson& lesson, Lab& lab, const Answers& answers) {
+  Verdict verdict;
+  lab.inspect([&](const Scene& scene) { verdict = judge(lesson, scene, answers); });
+  return verdict;
+}
+
 std::string feedbackOn(const Check& check, const Outcome& outcome, Language language) {
   if (outcome.state != Outcome::State::Failed) return {};
   if (check.advice.empty() || !outcome.advised) return outcome.wrong.in(language);

@@ -27,6 +27,7 @@ struct Verdict {
 
 /// Looks at the sandbox's state and at what the student's requests gave, and never at what was typed.
 Verdict judge(const Lesson& lesson, const Scene& scene, const Answers& answers);
+Verdict judge(const Lesson& lesson, Lab& lab, const Answers& answers);
 
 /// What is wrong, and the lesson's advice about it.
 std::string feedbackOn(const Check& check, const Outcome& outcome, Language language);

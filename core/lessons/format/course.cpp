@@ -27,14 +27,14 @@ Result<Course> Course::builtIn() {
   return course;
 }
 
-Result<Course> Course::load(const std::filesystem::path& folder) {
-  RS_LET(const auto files, filesIn(folder, kLessonExtension));
+Result<Course> Course::load(const std::filesystem::path& path) {
+  RS_LET(const auto files, filesIn(path, kLessonExtension));
   if (files.empty() || files.size() > kMostLessons) {
     return makeError(ErrorCode::InvalidArgument, "A course has 1 to {} lessons, but {} holds {} {} files",
-                     kMostLessons, folder.string(), files.size(), kLessonExtension);
+                     kMostLessons, path.string(), files.size(), kLessonExtension);
   }
   std::error_code ignored;
-  Course course{.name = std::filesystem::canonical(folder, ignored).filename()};
+  Course course{.name = std::filesystem::canonical(path, ignored).filename()};
   for (const auto& file : files) {
     RS_LET(Bytes source, readSmallFile(file, kMaxLessonBytes));
     RS_TRY(addLesson(course, file.stem(), std::move(source)));

@@ -27,13 +27,19 @@ void Fields::require(std::initializer_list<std::string_view> keys) {
 }
 
 void Fields::finish() {
+  static const std::set<std::string_view> kLessonsOwnKeys = {
+      "format", "chapter", "title", "explain", "task", "hint", "setup", "peer_setup", "solution"};
   for (const auto& [key, node] : table_) {
-    if (!read_.contains(key.str())) refuse(key.str(), "means nothing here");
+    if (known_.contains(key.str())) continue;
+    // TOML gives a key to the heading above it, however many empty lines come between.
+    refuse(key.str(), kLessonsOwnKeys.contains(key.str())
+                          ? "must stand above the first [heading]"
+                          : fmt::format("means nothing here. The keys are {}", fmt::join(known_, ", ")));
   }
 }
 
 const toml::node* Fields::take(std::string_view key) {
-  read_.emplace(key);
+  known_.emplace(key);
   return table_.get(key);
 }
 
@@ -91,7 +97,7 @@ Patterns Fields::patterns(std::string_view key) {
 }
 
 Text Fields::textOf(std::string_view key, const toml::node& node) {
-  Text text{node.value_or(std::string())};
+  Text text{scalarText(node).value_or("")};
   if (node.is_table()) {
     Fields languages(*node.as_table(), mistake_);
     text = {languages.string("en"), languages.string("zh")};

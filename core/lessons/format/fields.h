@@ -14,13 +14,13 @@ class Fields {
  public:
   Fields(const toml::table& table, std::optional<Error>& mistake) : table_(table), mistake_(mistake) {}
 
-  bool has(std::string_view key) const { return table_.contains(key); }
+  bool has(std::string_view key) { return take(key) != nullptr; }
   void require(std::initializer_list<std::string_view> keys);
 
   /// At the key's line, or at the table's if there is no such key.
   void refuse(std::string_view key, std::string_view why);
 
-  /// Refuses any key that nothing has read, since it is likely a slip.
+  /// Refuses any key that nothing has asked for, since it is likely a slip.
   void finish();
 
   std::string string(std::string_view key);
@@ -44,9 +44,9 @@ class Fields {
   std::optional<Value> oneOf(std::string_view key, const std::map<std::string, Value>& choices) {
     if (!has(key)) return std::nullopt;
     if (const auto found = choices.find(string(key)); found != choices.end()) return found->second;
-    std::string names;
-    for (const auto& [name, value] : choices) names += (names.empty() ? "" : ", ") + name;
-    refuse(key, "must be one of " + names);
+    std::vector<std::string> names;
+    for (const auto& [name, value] : choices) names.push_back(name);
+    refuse(key, fmt::format("must be one of {}", fmt::join(names, ", ")));
     return std::nullopt;
   }
 
@@ -57,7 +57,7 @@ class Fields {
 
   const toml::table& table_;
   std::optional<Error>& mistake_;
-  std::set<std::string, std::less<>> read_;
+  std::set<std::string, std::less<>> known_;
 };
 
 Check readCheck(Fields& fields);

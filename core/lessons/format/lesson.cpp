@@ -1,5 +1,7 @@
 #include "lessons/format/lesson.h"
 
+#include <absl/strings/str_split.h>
+
 #include <algorithm>
 #include <sstream>
 
@@ -11,6 +13,21 @@ namespace {
 
 constexpr size_t kMostChecks = 50;
 
+/// The library's words suit those who know TOML. These are the slips of those who do not.
+std::string_view cureFor(std::string_view complaint, std::string_view line) {
+  const auto mentions = [](std::string_view text, std::initializer_list<std::string_view> parts) {
+    return std::ranges::any_of(
+        parts, [&](std::string_view part) { return text.find(part) != std::string_view::npos; });
+  };
+  if (mentions(complaint, {"utf-8", "'\\u0000'"})) return ". Save the file as UTF-8";
+  if (mentions(complaint, {"escape sequence"})) return ". Put a text with backslashes in single quotes";
+  if (mentions(complaint, {"redefine existing table"}))
+    return ". A heading that repeats takes two brackets: [[check]]";
+  if (mentions(line, {"“", "”", "‘", "’", "，", "＝", "【", "】", "\u3000", "\u00A0"}))
+    return ". Outside a text, quotes must be straight, and commas, brackets and spaces plain ASCII";
+  return mentions(line, {"=>"}) ? ". Outside a script, write = for =>" : "";
+}
+
 Result<toml::table> parseToml(std::string_view source) {
   // Each dot in a key nests a table, and the library follows nested tables by recursion.
   constexpr ptrdiff_t kMostDots = 4000;
@@ -21,8 +38,10 @@ Result<toml::table> parseToml(std::string_view source) {
   try {
     return toml::parse(source);
   } catch (const toml::parse_error& error) {
-    return makeError(ErrorCode::InvalidArgument, "line {}: {}", error.source().begin.line,
-                     error.description());
+    const size_t number = error.source().begin.line;
+    const std::vector<std::string> lines = absl::StrSplit(std::string(source), '\n');
+    return makeError(ErrorCode::InvalidArgument, "line {}: {}{}", number, error.description(),
+                     cureFor(error.description(), number - 1 < lines.size() ? lines[number - 1] : ""));
   }
 }
 
@@ -72,10 +91,13 @@ Stage readStage(Fields& fields) {
 
 void readChecks(Fields& fields, Lesson& lesson) {
   std::vector<Fields> checks = fields.tables("check");
-  if (checks.empty() || checks.size() > kMostChecks)
+  if (checks.empty()) return fields.refuse("check", "is missing. Each starts with a line [[check]]");
+  if (checks.size() > kMostChecks)
     return fields.refuse("check", fmt::format("must stand 1 to {} times", kMostChecks));
   for (Fields& each : checks) {
-    const auto* data = std::get_if<DataCheck>(&lesson.checks.emplace_back(readCheck(each)).rule);
+    const Check& check = lesson.checks.emplace_back(readCheck(each));
+    if (std::holds_alternative<Question>(check.rule) && fields.has("solution")) each.require({"answer"});
+    const auto* data = std::get_if<DataCheck>(&check.rule);
     if (data && data->onPeer && !lesson.stage.peerSetup) each.refuse("peer", "needs a peer_setup");
   }
 }
@@ -124,8 +146,8 @@ std::string Lesson::withoutSolutions() const {
     for (toml::node& check : *several) check.as_table()->erase("answer");
   }
   std::ostringstream text;
-  text << toml::toml_formatter(file, toml::toml_formatter::default_flags & ~toml::format_flags::indentation)
-       << '\n';
+  // The library's multi-line strings lose a first newline, and work on a changed set-up would not count.
+  text << toml::toml_formatter(file, toml::format_flags::allow_unicode_strings) << '\n';
   return text.str();
 }
 

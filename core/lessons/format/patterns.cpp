@@ -78,8 +78,8 @@ Result<Patterns> Patterns::parse(std::span<const std::string> texts) {
       for (Bytes& piece : pieces) piece = unescapeBytes(piece);
       if (pieces.size() > 1) {
         patterns.starred_.push_back({patterns.size(), std::move(pieces)});
-      } else if (!patterns.plain_.emplace(pieces.front(), patterns.size()).second) {
-        return makeError(ErrorCode::InvalidArgument, "'{}' is listed twice", each);
+      } else {
+        patterns.plain_[pieces.front()].push_back(patterns.size());
       }
       patterns.texts_.push_back(std::move(each));
     }
@@ -87,10 +87,14 @@ Result<Patterns> Patterns::parse(std::span<const std::string> texts) {
   return patterns;
 }
 
-std::optional<size_t> Patterns::find(BytesView bytes) const {
-  if (const auto found = plain_.find(Bytes(bytes)); found != plain_.end()) return found->second;
-  const auto found =
-      std::ranges::find_if(starred_, [&](const Starred& each) { return matchesPieces(each.pieces, bytes); });
+std::optional<size_t> Patterns::find(BytesView bytes, const std::vector<bool>& taken) const {
+  const auto isFree = [&](size_t index) { return taken.empty() || !taken[index]; };
+  if (const auto same = plain_.find(Bytes(bytes)); same != plain_.end()) {
+    if (const auto index = std::ranges::find_if(same->second, isFree); index != same->second.end())
+      return *index;
+  }
+  const auto found = std::ranges::find_if(
+      starred_, [&](const Starred& each) { return isFree(each.index) && matchesPieces(each.pieces, bytes); });
   return found == starred_.end() ? std::nullopt : std::optional(found->index);
 }
 

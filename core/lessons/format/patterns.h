@@ -24,8 +24,9 @@ class Patterns {
   /// As written, with its braces opened.
   const std::string& text(size_t index) const { return texts_[index]; }
 
-  /// The first pattern that the bytes match, preferring one without a star.
-  std::optional<size_t> find(BytesView bytes) const;
+  /// The first pattern that the bytes match, preferring one without a star. Those that are `taken` are passed
+  /// over.
+  std::optional<size_t> find(BytesView bytes, const std::vector<bool>& taken = {}) const;
 
  private:
   struct Starred {
@@ -34,7 +35,7 @@ class Patterns {
   };
 
   std::vector<std::string> texts_;
-  std::unordered_map<Bytes, size_t> plain_;
+  std::unordered_map<Bytes, std::vector<size_t>> plain_;
   std::vector<Starred> starred_;
 };
 

@@ -63,6 +63,8 @@ Rule readTableRule(Fields& fields) {
                    .rows = fields.bound("rows"),
                    .fullestPercent = fields.bound("fullest_percent")};
   std::ranges::sort(check.families);
+  if (std::ranges::any_of(check.families, [](BytesView name) { return name.find(',') != BytesView::npos; }))
+    fields.refuse("families", R"(must be a list, such as ["a", "b"])");
   if (fields.has("family")) check.family = fields.string("family");
   if (fields.has("splits")) {
     check.splits = fields.strings("splits");

@@ -2,15 +2,17 @@
 
 #include <absl/strings/ascii.h>
 
+#include <array>
+
 #include "lessons/lab/activity.h"
 #include "script/script.h"
 
 namespace rowscope::lessons {
 namespace {
 
-std::string onRegion(std::string_view command, BytesView region) {
+std::string onRegion(std::string_view command, BytesView region, std::string_view arguments = {}) {
   const auto parts = parseRegionName(region).value_or(RegionNameParts());
-  const std::string line = fmt::format("{} '{}'", command, parts.table.text());
+  const std::string line = fmt::format("{} '{}'{}", command, parts.table.text(), arguments);
   return parts.startKey.empty() ? line : fmt::format("{}  # {}…", line, readableBytes(parts.startKey));
 }
 
@@ -58,7 +60,13 @@ std::string commandFor(const api::OpenScanner& request) {
 }
 
 std::string commandFor(const api::AggregateRegion& request) {
-  return onRegion("lab_aggregate", request.region);
+  constexpr std::array kNames = {"count", "sum", "min", "max", "average"};
+  std::string arguments = fmt::format(", '{}'", kNames.at(static_cast<size_t>(request.aggregation)));
+  for (const auto& [family, qualifiers] : request.scan.columns) {
+    for (const Bytes& qualifier : qualifiers)
+      arguments += fmt::format(", '{}:{}'", readableBytes(family), readableBytes(qualifier));
+  }
+  return onRegion("lab_aggregate", request.region, arguments);
 }
 
 std::string commandFor(const api::FlushRegion& request) { return onRegion("flush", request.region); }

@@ -1,5 +1,7 @@
 #include "lessons/lab/player.h"
 
+#include <algorithm>
+
 #include "lessons/lab/commands.h"
 #include "model/units.h"
 #include "remote/envelope.h"
@@ -29,6 +31,23 @@ replication::Connector connectorTo(std::shared_ptr<api::Cluster> peer) {
                      kLessonPeerKey);
   };
   return {check, [peer](const std::string& /*address*/, const api::Context& /*context*/) { return peer; }};
+}
+
+template <class Response>
+bool willBeRetried(const Result<Response>& answer) {
+  if (!answer) return retryFor(answer.error().code) != Retry::Never;
+  if constexpr (std::is_same_v<Response, api::Multi::Response>)
+    return std::ranges::all_of(*answer, [](const auto& region) { return willBeRetried(region); });
+  return false;
+}
+
+/// A client starts at its table's rows of hbase:meta. A scan of all of it is the student's own.
+template <class Request>
+bool looksRegionsUp([[maybe_unused]] const Request& request, const SeenRead* read) {
+  if constexpr (std::is_same_v<Request, api::OpenScanner>) {
+    if (request.scan.startRow.empty()) return false;
+  }
+  return read && read->table.isMeta();
 }
 
 }  // namespace
@@ -115,8 +134,7 @@ Result<void> Player::playAs(const Entry& entry, api::TraceSink* trace, const std
   if (Request::kWrites) settle();
 
   // What a client retries, and how it finds regions, is none of the student's doing.
-  const bool retried = !answer && retryFor(answer.error().code) != Retry::Never;
-  if (!settingUp_ && !call.continues && !retried && !(call.began && call.began->table.isMeta())) {
+  if (!settingUp_ && !call.continues && !willBeRetried(answer) && !looksRegionsUp(request, call.began)) {
     const std::string command = commandFor(request);
     witness_.activity().addStep({entry.timeMs, command.empty() ? std::string(entry.name) : command,
                                  answer ? "" : answer.error().message, call.began});

@@ -14,8 +14,7 @@ namespace {
 /// The number of checks that were met, as one byte, and then what the first of the others says.
 Result<Bytes> replayAndJudge(const Lesson& lesson, const Setup& setup, const Attempt& attempt) {
   RS_LET(const auto lab, Lab::open(setup, attempt.journal, Lab::Time::Still));
-  Verdict verdict;
-  lab->inspect([&](const Scene& scene) { verdict = judge(lesson, scene, attempt.notes.answers); });
+  const Verdict verdict = judge(lesson, *lab, attempt.notes.answers);
   const auto failed = std::ranges::find(verdict.outcomes, Outcome::State::Failed, &Outcome::state);
   return static_cast<char>(verdict.met()) + (failed == verdict.outcomes.end() ? "" : failed->wrong.en);
 }
@@ -50,7 +49,6 @@ class Grader {
 
   /// `grade` is filled in as the jobs end.
   Result<void> begin(const std::filesystem::path& file, Grade& grade) {
-    grade.file = readableBytes(file.filename().native());
     for (const Lesson& lesson : course_.lessons)
       grade.lessons.push_back({.checks = lesson.checks.size(), .wrong = "Not handed in."});
     const auto bytes = readSmallFile(file, HandIn::kMostBytes);
@@ -146,7 +144,9 @@ double Grade::score() const {
 Result<std::vector<Grade>> gradeFolder(const Course& course, const std::filesystem::path& folder,
                                        const Limits& limits, const api::Context& context,
                                        const std::function<void(size_t, size_t)>& onHandIn) {
-  RS_LET(const auto files, filesIn(folder, HandIn::kExtension));
+  // A learning platform gives each student a folder.
+  constexpr int kDepth = 3;
+  RS_LET(const auto files, filesIn(folder, HandIn::kExtension, kDepth));
   if (files.empty())
     return makeError(ErrorCode::InvalidArgument, "{} holds no {} files", folder.string(), HandIn::kExtension);
   RS_LET(auto prepared, prepareLessons(course, context));
@@ -155,6 +155,8 @@ Result<std::vector<Grade>> gradeFolder(const Course& course, const std::filesyst
   Grader grader(course, std::move(prepared), jobs);
   for (size_t i = 0; i < files.size(); ++i) {
     if (onHandIn) onHandIn(i + 1, files.size());
+    const auto name = files[i] == folder ? folder.filename() : files[i].lexically_relative(folder);
+    grades[i].file = readableBytes(name.native());
     RS_TRY(grader.begin(files[i], grades[i]));
   }
   RS_TRY(jobs.finish());

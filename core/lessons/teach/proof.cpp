@@ -9,12 +9,6 @@
 namespace rowscope::lessons {
 namespace {
 
-Verdict verdictOn(const Lesson& lesson, Lab& lab, const Answers& answers) {
-  Verdict verdict;
-  lab.inspect([&](const Scene& scene) { verdict = judge(lesson, scene, answers); });
-  return verdict;
-}
-
 std::string allFeedback(const Lesson& lesson, const Verdict& verdict) {
   std::string told;
   for (size_t i = 0; i < verdict.outcomes.size(); ++i) {
@@ -50,7 +44,7 @@ Result<void> proveSolution(const Lesson& lesson, const Setup& setup, const api::
   // As for grading, the set-up is run anew.
   RS_LET(Setup again, Setup::prepare(lesson.stage, context));
   RS_LET(const auto lab, Lab::open(std::move(again), solved->attempt.journal, Lab::Time::Still, context));
-  const Verdict replayed = verdictOn(lesson, *lab, lesson.solution->answers);
+  const Verdict replayed = judge(lesson, *lab, lesson.solution->answers);
   if (replayed.passed()) return {};
   return makeError(ErrorCode::Failed, "the solution passes, but its replay fails {}",
                    allFeedback(lesson, replayed));
@@ -81,7 +75,7 @@ Result<Trial> tryApproach(const Lesson& lesson, const Setup& setup, const Approa
                           const api::Context& context) {
   RS_LET(const auto lab, Lab::open(setup, {}, Lab::Time::Still, context));
   RS_TRY(runScript(std::make_shared<client::Client>(lab), approach.script, onError, context));
-  Verdict verdict = verdictOn(lesson, *lab, approach.answers);
+  Verdict verdict = judge(lesson, *lab, approach.answers);
   return Trial{{lesson.id, lesson.stage.fingerprint(), {approach.answers}, lab->journal()},
                std::move(verdict)};
 }
