@@ -36,7 +36,10 @@ endfunction()
 # Debian keeps each library's licence beside it. Other systems keep them elsewhere.
 rowscope_packages(build libraries)
 list(FILTER libraries INCLUDE REGEX "-dev$|^bootstrap-icons$")
-list(FILTER libraries EXCLUDE REGEX "^qt6-(base-private|tools)")
+list(FILTER libraries EXCLUDE REGEX "^qt6-(base-private|tools)|^lib(gl|boost)-dev$")
+# libboost-dev only points to the package that holds Boost.
+file(GLOB boost RELATIVE /usr/share/doc /usr/share/doc/libboost[0-9].[0-9][0-9]-dev)
+list(APPEND libraries ${boost})
 foreach(library IN LISTS libraries)
   set(licence /usr/share/doc/${library}/copyright)
   if(EXISTS ${licence})
@@ -52,6 +55,8 @@ set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "workbench for Apache HBase, with a cluste
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEB_COMPONENT_INSTALL ON)
+# Otherwise the rule that makes the man pages gives a third, empty package.
+set(CPACK_COMPONENTS_ALL cli desktop)
 set(CPACK_DEBIAN_ENABLE_COMPONENT_DEPENDS ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION database)
