@@ -1,17 +1,16 @@
 #include "api/internals.h"
 #include "browse/changes.h"
 #include "browse/row_query.h"
-#include "connect/connect.h"
 #include "filter/comparators.h"
 #include "limits/trial.h"
+#include "storage/hfile/hfile_reader.h"
+#include "storage/hfile/hfile_writer.h"
 #include "support/test.h"
 
 // The limits of data, the sandbox, filters and the Tables page.
 
 namespace rowscope::testing {
 namespace {
-
-std::shared_ptr<client::Client> temporarySandbox() { return must(connect::open("temp:")).client; }
 
 /// Each argument is Ruby.
 Result<void> writeAndReadBack(const std::string& table, const std::string& family, const std::string& row,
@@ -38,14 +37,25 @@ Result<void> createWithRegions(size_t count) {
   return {};
 }
 
+Result<void> storeInHFile(size_t valueBytes, size_t tagBytes) {
+  const Bytes value(valueBytes, 'v');
+  const Bytes tags(tagBytes, 't');
+  storage::FileSystem& files = storage::localFileSystem();
+  const std::string path = std::filesystem::absolute("hfile");
+  RS_LET(const auto writer, storage::HFileWriter::create(files, path, {}));
+  RS_TRY(writer->append({.row = "r", .family = "f", .qualifier = "q", .value = value, .tags = tags}));
+  RS_TRY(writer->finish({}));
+  RS_LET(const auto reader, storage::HFileReader::open(files, path));
+  return reader->verify();
+}
+
 Result<void> scanWithFilter(const std::string& filter, const std::string& value = "'v'") {
   return runInShell(fmt::format("put 't', 'r', 'f:q', {}\nscan 't', FILTER => {}", value, filter),
                     "1 row(s)");
 }
 
 Result<void> compareDecimalOf(size_t bytes) {
-  const auto client = temporarySandbox();
-  RS_TRY(client->call(api::CreateTable{.schema = {.name = "t", .families = {{.name = "f"}}}}));
+  const auto client = sandboxWithTable();
   RS_TRY(client->mutate("t", Mutation::put("r").add("f", "q", padded(Bytes(4, '\0'), bytes, '\1'))));
   Scan scan;
   scan.filter = makeFilter(ValueFilter{{CompareOp::Greater, must(filter::bigDecimalComparator("0"))}});
@@ -100,6 +110,9 @@ Trials dataTrials() {
           const std::chrono::milliseconds span = std::chrono::years(years);
           return temporarySandbox()->call(api::MoveClock{.byMs = span.count()});
         }}},
+      {"a cell's tags in an HFile", {"and 65535", [](size_t size) { return storeInHFile(0, size); }}},
+      {"a cell in an HFile, with its key and 20 bytes of framing",
+       {"are 268435456", [](size_t size) { return storeInHFile(size - kCellFraming + 4, 0); }}},
       {"filters within filters",
        {"100 deep",
         [](size_t depth) {
@@ -112,6 +125,12 @@ Trials dataTrials() {
                                 letters(size));
         }}},
       {"a value that meets `BigDecimalComparator`", {"1024 bytes", compareDecimalOf}},
+      {"a decimal number in a filter",
+       {"2048 characters",
+        [](size_t size) -> Result<void> {
+          RS_TRY(filter::bigDecimalComparator(std::string(size, '9')));
+          return {};
+        }}},
       {"keys in a query", {"10000 keys", selectKeys}},
       {"versions in a query",
        {"100 versions",

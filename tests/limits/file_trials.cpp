@@ -3,7 +3,9 @@
 #include "hbase/security/tls_context.h"
 #include "lessons/student/hand_in.h"
 #include "limits/trial.h"
+#include "monitor/history/store.h"
 #include "remote/pass.h"
+#include "remote/target.h"
 #include "support/files.h"
 #include "support/programs.h"
 #include "support/test.h"
@@ -41,6 +43,11 @@ Result<void> readSiteOf(size_t bytes, size_t includes) {
   return {};
 }
 
+/// Saving a profile contacts nobody.
+Result<void> saveProfileFor(const std::string& address) {
+  return tryCli({"profile", "add", "p", address}, "Saved");
+}
+
 Result<void> trustAuthoritiesOf(size_t bytes) {
   const std::string certificate = must(remote::Keys::loadOrMake("keys")).certificate;
   RS_TRY(hbase::TlsContext::load(
@@ -58,6 +65,21 @@ std::string lessonWith(size_t checks) {
 Result<void> copyCourseOf(const std::string& lesson, size_t count = 1) {
   for (size_t i = 0; i < count; ++i) fileWith(fmt::format("course/{}.toml", i), lesson);
   return tryCli({"course", "copy", "copied", "--course", "course"}, "", "");
+}
+
+Result<void> expectRowsLike(const std::string& pattern) {
+  return copyCourseOf(lessonWith(1) + "\n[[check]]\nkind = 'read'\ngoal = 'Read'\ntable = 't'\n" +
+                      fmt::format("has = ['{}']\n", pattern));
+}
+
+Result<void> readBackPartOf(size_t bytes) {
+  RS_LET(const auto store, monitor::HistoryStore::open("history", monitor::History::kMaxBytes));
+  return store->transact([&]() -> Result<void> {
+    const monitor::Frame frame{.time = {0, 1}};
+    store->writePart(frame, monitor::part::kKeys, Bytes(bytes, 'k'));
+    RS_TRY(store->readPart(frame, monitor::part::kKeys));
+    return {};
+  });
 }
 
 Result<void> handIn(std::string student, size_t journalBytes) {
@@ -85,12 +107,22 @@ Trials fileTrials() {
           return {};
         }}},
       {"a design file", {"larger than 16", openDesignOf}},
+      {"a part of one sample, unpacked", {"damaged", readBackPartOf}},
 
       {"an `hbase-site.xml`", {"larger than 16", [](size_t size) { return readSiteOf(size, 0); }}},
       {"files that it includes", {"16 includes", [](size_t count) { return readSiteOf(0, count); }}},
       {"a profile's name",
        {"200 bytes",
         [](size_t size) { return tryCli({"profile", "add", std::string(size, 'p'), "temp:"}, "Saved"); }}},
+      {"a host's name",
+       {"does not start with a host name",
+        [](size_t size) { return saveProfileFor("hbase://" + std::string(size, 'h')); }}},
+      {"the path of a gRPC socket",
+       {"107 bytes",
+        [](size_t size) -> Result<void> {
+          RS_TRY(remote::Target::parse("unix:" + padded("/", size, 's')));
+          return {};
+        }}},
       {"a pass",
        {"larger than 64",
         [](size_t size) -> Result<void> {
@@ -106,6 +138,11 @@ Trials fileTrials() {
       {"checks of a lesson", {"50 times", [](size_t count) { return copyCourseOf(lessonWith(count)); }}},
       {"lessons of a course",
        {"200 lessons", [](size_t count) { return copyCourseOf(lessonWith(1), count); }}},
+      {"a pattern in a check",
+       {"500 bytes", [](size_t size) { return expectRowsLike(padded("r f:q=", size, 'v')); }}},
+      {"patterns of a list, with their braces opened",
+       {"10000 patterns",
+        [](size_t count) { return expectRowsLike(fmt::format("{{1..{}}} f:q=v", count)); }}},
       {"a student's name", {"200 bytes", [](size_t size) { return handIn(std::string(size, 's'), 0); }}},
       {"a hand-in", {"at most 64", [](size_t size) { return handIn("Ana", size); }, 1024}},
   };

@@ -29,13 +29,13 @@ constexpr std::string_view kTrialFlag = "--trial";
 
 Trials allTrials() {
   Trials all;
-  for (const auto some : {dataTrials, fileTrials, portTrials, toolTrials}) all.merge(some());
+  for (const auto some : {cutTrials, dataTrials, fileTrials, portTrials, toolTrials}) all.merge(some());
   return all;
 }
 
 /// Such as `32,767 bytes` or `10 MB`.
 size_t figureOf(QString text) {
-  const int shift = text.endsWith(" MB") ? 20 : text.endsWith(" KB") ? 10 : 0;
+  const qsizetype shift = 10 * (QStringList{" KB", " MB", " GB"}.indexOf(text.right(3)) + 1);
   return text.remove(',').section(' ', 0, 0).toULongLong() << shift;
 }
 

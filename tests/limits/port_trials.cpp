@@ -1,5 +1,6 @@
 #include <QTcpSocket>
 
+#include "api/internals.h"
 #include "connect/connect.h"
 #include "hbase/rpc/zookeeper_records.h"
 #include "limits/trial.h"
@@ -63,6 +64,23 @@ Result<void> putInOneRequest(const char* door, size_t bytes) {
   return served.survives(written ? Result<void>() : written.error());
 }
 
+/// All but the last wait for events that never come.
+Result<void> callAtOnce(size_t count) {
+  constexpr uint32_t kWaitMs = 120'000;
+  ServedTable served;
+  auto client = must(connect::open(served.serve.door("grpc"))).client;
+  RS_TRY(client->call(api::ListSettings()));
+  for (size_t i = 1; i < count; ++i)
+    client->cluster()->internals()->call(api::ReadEvents{.after = INT64_MAX, .waitMs = kWaitMs}, {},
+                                         [](auto) {});
+  const auto last = client->call(api::ListSettings(), api::Context().within(std::chrono::seconds(5)));
+  client.reset();
+  if (last) return served.survives({});
+  return served.survives(last.error().code == ErrorCode::Timeout
+                             ? Error(ErrorCode::Timeout, "The last call waited")
+                             : last.error());
+}
+
 // Thrift's binary protocol: a field is its type, its number and its value, and a zero ends a struct.
 
 Bytes thriftString(BytesView text) { return toBigEndian(static_cast<uint32_t>(text.size())) + Bytes(text); }
@@ -110,6 +128,7 @@ Trials portTrials() {
       {"a request in HBase's protocol",
        {"268435456", [](size_t size) { return putInOneRequest("zookeeper", size); }, 1024}},
       {"a request on a TCP port", {"64 MB", [](size_t size) { return putInOneRequest("grpc", size); }, 1024}},
+      {"calls at once on a TCP connection", {"The last call waited", callAtOnce}},
       {"a ZooKeeper packet", {kHungUp, openSessionWithPacketOf}},
       {"the head of a request for `/jmx`",
        {"16 KB",

@@ -1,4 +1,6 @@
 #include "limits/trial.h"
+#include "script/script.h"
+#include "tester/input/records.h"
 
 // The limits of recipes, the shell, import and export, and the RowKey tester.
 
@@ -57,6 +59,24 @@ Result<void> generateColumns(size_t count) {
   return testRowKey({}, 0, columns);
 }
 
+Result<void> takeFields(size_t count) {
+  constexpr size_t kColumns = 100;
+  tester::RecordsBuilder builder(std::vector<std::string>(kColumns, "c"));
+  const std::vector<std::string_view> fields(kColumns, "v");
+  for (size_t done = 0; done < count; done += kColumns) RS_TRY(builder.add(fields));
+  return {};
+}
+
+Result<void> takeDistinctText(size_t bytes) {
+  constexpr size_t kFieldBytes = 1 << 20;
+  tester::RecordsBuilder builder({"c"});
+  for (size_t done = 0; done < bytes; done += kFieldBytes) {
+    const std::string field = padded(std::to_string(done), std::min(kFieldBytes, bytes - done));
+    RS_TRY(builder.add(std::array<std::string_view, 1>{field}));
+  }
+  return {};
+}
+
 }  // namespace
 
 Trials toolTrials() {
@@ -69,6 +89,11 @@ Trials toolTrials() {
         }}},
       {"a width in a recipe",
        {"1024", [](size_t width) { return importWithRecipe(fmt::format("{{pad(id, {})}}", width)); }}},
+      {"a duration",
+       {"100 years",
+        [](size_t days) {
+          return testRowKey({"--window", fmt::format("{}d", days)}, 1, "id = clock(2024-01-01, 1s)");
+        }}},
       {"regions of `--splits`, of `NUMREGIONS` or of the desktop's new table",
        {"10000", [](size_t count) { return importCsv("id\n1\n", "{id}", fmt::format("hex:{}", count)); }}},
 
@@ -100,6 +125,16 @@ Trials toolTrials() {
       {"columns of an exported CSV or TSV", {"16383", exportColumns}},
 
       {"records", {"20000000", [](size_t count) { return testRowKey({}, 0, "id = sequence(1)", count); }}},
+      {"fields of all records", {"400,000,000 fields", takeFields}},
+      {"distinct text in a column", {"more than 2.0 GB", takeDistinctText}},
+      {"a generated number",
+       {"1,000,000,000,000,000,000",
+        [](size_t most) { return testRowKey({}, 0, fmt::format("id = uniform(0, {})", most)); }}},
+      {"a generated clock's step",
+       {"at most 1d",
+        [](size_t seconds) {
+          return testRowKey({}, 0, fmt::format("id = clock(2024-01-01, {}s)", seconds));
+        }}},
       {"generated columns", {"20 columns", generateColumns}},
       {"a generator's entities",
        {"10,000,000", [](size_t count) { return testRowKey({}, 0, fmt::format("id = zipf({})", count)); }}},
@@ -107,6 +142,12 @@ Trials toolTrials() {
        {"1000", [](size_t count) { return testRowKey({"--servers", std::to_string(count)}); }}},
       {"designs", {"12 designs", [](size_t count) { return testRowKey({"--key", "x{id}"}, count - 1); }}},
       {"queries", {"20 queries", [](size_t count) { return testRowKey({"--query", "record:id"}, count); }}},
+      {"keys and values in an action's Java",
+       {"fit in a Java method",
+        [](size_t count) -> Result<void> {
+          RS_TRY(script::write(script::Language::Java, {script::GetRows{"t", std::vector(count, Get("r"))}}));
+          return {};
+        }}},
       {"windows of time",
        {"10,000",
         [](size_t count) { return testRowKey({"--window", "1s"}, 1, "id = clock(2024-01-01, 1s)", count); }}},

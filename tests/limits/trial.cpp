@@ -2,7 +2,9 @@
 
 #include <fstream>
 
+#include "connect/connect.h"
 #include "support/cli.h"
+#include "support/test.h"
 
 namespace rowscope::testing {
 
@@ -19,6 +21,15 @@ Result<void> tryCli(std::vector<std::string> arguments, std::string_view expecte
 
 Result<void> runInShell(const std::string& script, std::string_view expected) {
   return tryCli({"shell", "-n", fileWith("script.rb", "create 't', 'f'\n" + script + '\n')}, expected);
+}
+
+std::shared_ptr<client::Client> temporarySandbox() { return must(connect::open("temp:")).client; }
+
+std::shared_ptr<client::Client> sandboxWithTable(Attributes family) {
+  auto client = temporarySandbox();
+  must(client->call(api::CreateTable{
+      .schema = {.name = "t", .families = {{.name = "f", .attributes = std::move(family)}}}}));
+  return client;
 }
 
 std::string fileWith(const std::filesystem::path& path, std::string_view contents) {

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "model/result.h"
+#include "client/client.h"
 
 namespace rowscope::testing {
 
@@ -27,6 +27,7 @@ struct Trial {
 using Trials = std::map<std::string, Trial>;
 
 Trials dataTrials();
+Trials cutTrials();
 Trials fileTrials();
 Trials portTrials();
 Trials toolTrials();
@@ -38,6 +39,11 @@ Result<void> tryCli(std::vector<std::string> arguments, std::string_view expecte
 
 /// Likewise for a script of the shell, which starts with a table `t` that has the family `f`.
 Result<void> runInShell(const std::string& script, std::string_view expected);
+
+std::shared_ptr<client::Client> temporarySandbox();
+
+/// With a table `t` that has the family `f`.
+std::shared_ptr<client::Client> sandboxWithTable(Attributes family = {});
 
 /// Makes its folder if need be, and returns its path.
 std::string fileWith(const std::filesystem::path& path, std::string_view contents);

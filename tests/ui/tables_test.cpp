@@ -7,6 +7,7 @@
 #include "tables_seat.h"
 #include "ui/frame/page.h"
 #include "ui/session/table_notes.h"
+#include "ui/tables/value_editor.h"
 
 namespace rowscope::testing {
 
@@ -121,6 +122,47 @@ class TablesTest : public QObject {
     clickCell(cells, browse::kPreviewCells, 4);
     seat.press(Qt::Key_Return);
     COMPARE_SOON(cells.model()->index(0, 1).data(), "a:row00200");
+  }
+
+  void theGridEndsAtItsLimitOfColumns() {
+    TablesSeat seat;
+    for (const int columns : {300, 301}) {
+      std::vector<Mutation> rows = {Mutation::put("r"), Mutation::put("s")};
+      for (int column = 0; column < columns; ++column)
+        rows[column % 2].add("a", TablesSeat::numbered(column), "v");
+      seat.browse(rows);
+      QCOMPARE(seat.model().columnCount(), 300);
+      QCOMPARE(seat.tab().findChild<QLabel*>("columnsShown")->text().contains("from a:row00300"),
+               columns > 300);
+    }
+  }
+
+  void theEleventhTabClosesTheOldestWithoutChanges() {
+    TablesSeat seat;
+    std::vector<TableName> tables;
+    const auto hasTab = [&](size_t table) {
+      const auto& bar = shown<QTabBar>(seat.desktop.window(), "tableTabs");
+      QString titles;
+      for (int tab = 0; tab < bar.count(); ++tab) titles += bar.tabText(tab) + ' ';
+      return titles.contains(QString::fromStdString(tables.at(table).text() + ' '));
+    };
+    for (size_t count = 1; count <= 11; ++count) {
+      seat.browse(TablesSeat::numberedRows(1));
+      tables.push_back(seat.table);
+      if (count == 1) seat.typeInPlace(0, 0, "staged");
+      if (count >= 10) QCOMPARE(hasTab(1), count == 10);
+    }
+    QCOMPARE(shown<QTabBar>(seat.desktop.window(), "tableTabs").count(), 10);
+    QVERIFY(hasTab(0) && hasTab(2));
+  }
+
+  void jsonIsCheckedWhileItFitsOnePiece() {
+    for (const size_t bytes : {8192, 8193}) {
+      ui::ValueEditor editor;
+      editor.setValue('"' + Bytes(bytes - 2, 'a') + '"', must(recipe::Decoder::named("json")), false);
+      editor.findChild<QPlainTextEdit*>("value")->insertPlainText("{");
+      QCOMPARE(editor.value().has_value(), bytes > 8192);
+    }
   }
 
   void threeViewsShowTheSameRows() {
