@@ -240,10 +240,8 @@ bool waitForInput(std::span<const NativeHandle> sources, std::chrono::millisecon
   return poll(watched.data(), watched.size(), static_cast<int>(patience.count())) > 0;
 }
 
-// A signal handler calls this one, so it must not allocate.
 bool waitForInput(NativeHandle source, std::chrono::milliseconds patience) {
-  pollfd watched{.fd = source, .events = POLLIN};
-  return poll(&watched, 1, static_cast<int>(patience.count())) > 0;
+  return waitForInput({&source, 1}, patience);
 }
 
 bool containsBytes(std::string_view text, std::string_view part) {

@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <grp.h>
+#include <poll.h>
 #include <pthread.h>
 #include <pwd.h>
 #include <spawn.h>
@@ -30,7 +31,7 @@ namespace rowscope::os {
 namespace {
 
 void (*onParentInterrupt)() = nullptr;
-void (*onParentInput)() = nullptr;
+void (*onParentGone)() = nullptr;
 
 tl::unexpected<std::error_code> failureNumbered(int number) {
   return tl::unexpected(std::error_code(number, std::generic_category()));
@@ -206,12 +207,14 @@ void limitHelper(uint64_t memoryBytes) {
   setLimit(RLIMIT_CORE, 0);
 }
 
-void watchParent(void (*onInterrupt)(), void (*onInput)()) {
+void watchParent(void (*onInterrupt)(), void (*onGone)()) {
   onParentInterrupt = onInterrupt;
-  onParentInput = onInput;
+  onParentGone = onGone;
   std::signal(SIGUSR1, [](int) { onParentInterrupt(); });
   std::signal(SIGVTALRM, [](int) {
-    if (waitForInput(kParentSocket, {})) onParentInput();
+    // With no events asked for, only a hang-up counts. An answer that waits to be read must not.
+    pollfd parent{.fd = kParentSocket};
+    if (poll(&parent, 1, 0) > 0) onParentGone();
   });
   signalEveryBusySecond();
 }
@@ -228,7 +231,7 @@ Standby::Standby() {
   char nothing = 0;
   while (read(lifeline_.native(), &nothing, 1) < 0) continue;
   // Timers do not survive a fork.
-  if (onParentInput != nullptr) signalEveryBusySecond();
+  if (onParentGone != nullptr) signalEveryBusySecond();
 }
 
 Standby::~Standby() {

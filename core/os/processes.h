@@ -76,9 +76,9 @@ constexpr NativeHandle kParentSocket = 3;
 /// From now on this process can take no more memory than that, and can write to no file.
 void limitHelper(uint64_t memoryBytes);
 
-/// `onInterrupt` runs when the parent asks for it. `onInput` runs within a second of work once the parent has
-/// sent something or has gone. Both break into the thread at any point, so they may only read a flag or exit.
-void watchParent(void (*onInterrupt)(), void (*onInput)());
+/// `onInterrupt` runs when the parent asks for it, and `onGone` within a second of work once the parent has
+/// gone. Both break into the thread at any point, so they may only read a flag or exit.
+void watchParent(void (*onInterrupt)(), void (*onGone)());
 
 /// A copy of this process as it is now, which sleeps unless the original ends while this object lives.
 class Standby {

@@ -5,6 +5,7 @@
 
 #include "connect/connect.h"
 #include "shell/completion.h"
+#include "shell/ruby/process.h"
 #include "support/cli.h"
 #include "support/test.h"
 
@@ -104,6 +105,18 @@ class ShellTest : public QObject {
     const std::string output = run(typed.toStdString());
     QVERIFY2(output.find("\nHint: ") != std::string::npos, output.c_str());
     VERIFY_CONTAINS(output.substr(output.find("\nHint: ")), hint.toStdString());
+  }
+
+  // Ruby looks after each second of work whether the shell has gone.
+  void aMessageThatWaitsIsNotTakenForTheShellsEnd() {
+    const auto ruby = must(RubyProcess::start());
+    for (const char* statement : {"t = Time.now; 0 while Time.now - t < 3; 1", "2"})
+      QVERIFY(ruby->send(Say::Evaluate, {Value::string(statement), Value::number(1), Value::boolean(false)}));
+    for (const int expected : {1, 2}) {
+      const auto answer = ruby->receive({});
+      QVERIFY(answer && answer->say == Say::Finished);
+      QCOMPARE(answer->parts[0].integer, expected);
+    }
   }
 
   void refusesByNameWhatItLacks() {
