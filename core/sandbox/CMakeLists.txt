@@ -4,6 +4,6 @@ find_package(nlohmann_json REQUIRED GLOBAL)
 
 rowscope_library(sandbox
   PUBLIC rowscope::api rowscope::storage
-  PRIVATE rowscope::filter SQLiteCpp SQLite::SQLite3 nlohmann_json::nlohmann_json)
+  PRIVATE rowscope::filter rowscope::wire SQLiteCpp SQLite::SQLite3 nlohmann_json::nlohmann_json)
 set_source_files_properties(cluster/status.cpp PROPERTIES
   COMPILE_DEFINITIONS ROWSCOPE_VERSION="${PROJECT_VERSION}")

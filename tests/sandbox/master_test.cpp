@@ -3,6 +3,7 @@
 
 #include "api/internals.h"
 #include "client/await.h"
+#include "model/filter.h"
 #include "sandbox/master/placement.h"
 #include "sandbox/rig.h"
 #include "storage/io/clock.h"
@@ -208,6 +209,78 @@ class SandboxMaster : public QObject {
     QCOMPARE(found.value("info", "state").value(), "OPEN");
     QCOMPARE(must(rig.client->get(TableName::meta(), Get("t"))).value("table", "state").value(),
              BytesView("\x08\0", 2));
+  }
+
+  void aScanOfMetaIsASliceOfItsRows() {
+    Rig rig;
+    std::vector<Bytes> splits;
+    for (char letter = 'a'; letter <= 'z'; ++letter) splits.push_back(Bytes(1, letter) + ",x");
+    rig.start(splits);
+    for (const char* table : {"a", "u"})
+      must(rig.client->call(api::CreateTable{.schema = twoFamilySchema(table)}));
+    const auto keysOf = [&](const Scan& scan) {
+      std::vector<Bytes> keys;
+      for (const Row& row : must(rig.client->scanAll(TableName::meta(), scan))) keys.emplace_back(row.key());
+      return keys;
+    };
+    const std::vector<Bytes> all = keysOf({});
+    QCOMPARE(all.size(), 32);
+
+    // Bounds, each with the number of rows before it.
+    const std::vector<std::pair<Bytes, int>> bounds = {
+        {"0", 0},       {"a,", 1},      {"default:u", 2}, {"t,", 3},  {"t,,", 3}, {"t,c,x,99999999999999", 7},
+        {"t,o,x,", 18}, {"t,p,x,", 19}, {"t ,,", 30},     {"u,", 31}, {"v", 32}};
+    for (const auto& [low, first] : bounds) {
+      for (const auto& [high, end] : bounds) {
+        std::vector<Bytes> expected(all.begin() + first, all.begin() + std::max(first, end));
+        Scan scan;
+        scan.startRow = low;
+        scan.stopRow = high;
+        QCOMPARE(keysOf(scan), expected);
+        std::swap(scan.startRow, scan.stopRow);
+        scan.reversed = true;
+        std::ranges::reverse(expected);
+        QCOMPARE(keysOf(scan), expected);
+      }
+    }
+
+    // A limit counts the rows that pass the filter.
+    Scan last;
+    last.filter = makeFilter(PrefixFilter{"u"});
+    last.limit = 1;
+    QCOMPARE(keysOf(last), std::vector<Bytes>{"u"});
+    Scan prefixed;
+    prefixed.setPrefix("t,");
+    QCOMPARE(keysOf(prefixed), std::vector(all.begin() + 3, all.begin() + 30));
+  }
+
+  void tablesOfOneRegionGoRoundTheServers() {
+    Rig rig;
+    rig.start();
+    const ServerName first = rig.regions().front().server;
+    std::set<ServerName> used{first};
+    for (const char* table : {"u", "v"}) {
+      VERIFY_OK(rig.client->call(api::CreateTable{.schema = twoFamilySchema(table)}));
+      used.insert(rig.regions(table).front().server);
+    }
+    QCOMPARE(used.size(), 3);
+    const ServerName freed = rig.regions("u").front().server;
+    VERIFY_OK(rig.client->call(api::DisableTable{.table = "u"}));
+    VERIFY_OK(rig.client->call(api::CreateTable{.schema = twoFamilySchema("w")}));
+    QCOMPARE(rig.regions("w").front().server, freed);
+  }
+
+  void aChangeToOneTableLeavesAPausedRecoveryWaiting() {
+    Rig rig;
+    rig.start();
+    const RowValues written = rig.fill(3, "kept");
+    VERIFY_OK(rig.client->call(api::PauseBackground()));
+    VERIFY_OK(rig.client->call(api::KillServer{.server = rig.regions().front().server}));
+    VERIFY_OK(rig.client->call(api::CreateTable{.schema = twoFamilySchema("u")}));
+    QVERIFY(rig.events(Event::Kind::Recovery).empty());
+    VERIFY_OK(rig.client->call(api::StepBackground{.untilDone = true}));
+    QCOMPARE(rig.events(Event::Kind::Recovery).size(), 1);
+    QCOMPARE(rig.rows(), written);
   }
 
   void aWaitForEventsEndsWithOneOrOtherwise() {

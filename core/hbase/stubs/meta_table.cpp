@@ -4,6 +4,7 @@
 #include <array>
 
 #include "hbase/stubs/calls.h"
+#include "wire/meta_values.h"
 
 namespace rowscope::hbase {
 namespace {
@@ -55,15 +56,11 @@ ServerName serverIn(const Row& row) {
   return {address->host, address->port, *startCode};
 }
 
-// Nothing for a split parent, which stays until its daughters have rewritten its files, or for a leftover
-// row. Replicas have their own columns, which we do not read.
+// Nothing for a split parent or a leftover row. Replicas have their own columns, which we do not read.
 std::optional<RegionLocation> locationIn(const Row& row) {
-  constexpr BytesView kProtobufMark = "PBUF";
-  const BytesView value = row.value(kInfoFamily, "regioninfo").value_or("");
-  if (!value.starts_with(kProtobufMark)) return std::nullopt;
-  const auto info = wire::parse<pb::RegionInfo>(value.substr(kProtobufMark.size()));
-  if (!info || info->split() || info->replica_id() != 0) return std::nullopt;
-  return RegionLocation{.region = wire::decode(*info),
+  const auto info = wire::parseRegionInMeta(row.value(kInfoFamily, "regioninfo").value_or(""));
+  if (!info || info->isSplit || info->isReplica) return std::nullopt;
+  return RegionLocation{.region = info->region,
                         .name = Bytes(row.key()),
                         .server = serverIn(row),
                         .openSequence = longAt(row, "seqnumDuringOpen").value_or(0)};

@@ -63,7 +63,7 @@ struct CatalogContents {
 
   ClusterRecord cluster;
   std::map<std::string, Namespace, std::less<>> namespaces;
-  std::map<TableName, TableRecord> tables;
+  std::map<TableName, TableRecord, std::less<>> tables;
   std::map<TableName, RegionMap> regions;
   std::map<std::string, SnapshotRecord> snapshots;
   std::map<std::string, PeerRecord> peers;

@@ -22,6 +22,19 @@ std::map<RegionInfo, Assignment> Assignments::all() const {
   return regions_;
 }
 
+std::map<RegionInfo, Assignment> Assignments::ofTable(const TableName& table) const {
+  const std::lock_guard lock(mutex_);
+  const auto first = regions_.lower_bound({.table = table});
+  return {first,
+          std::find_if(first, regions_.end(), [&](const auto& entry) { return entry.first.table != table; })};
+}
+
+size_t Assignments::countOn(const ServerName& server) const {
+  const std::lock_guard lock(mutex_);
+  const auto found = counts_.find(server);
+  return found == counts_.end() ? 0 : found->second;
+}
+
 bool Assignments::anyFailed() const {
   const std::lock_guard lock(mutex_);
   return std::ranges::any_of(regions_, [](const auto& entry) { return entry.second.failure.has_value(); });
@@ -29,17 +42,25 @@ bool Assignments::anyFailed() const {
 
 void Assignments::set(const RegionInfo& region, Assignment assignment) {
   const std::lock_guard lock(mutex_);
-  regions_[region] = std::move(assignment);
+  erase(region);
+  if (!region.table.isMeta()) ++counts_[assignment.server];
+  regions_.emplace(region, std::move(assignment));
 }
 
 void Assignments::setState(const RegionInfo& region, RegionState state) {
   const std::lock_guard lock(mutex_);
-  regions_[region].state = state;
+  regions_.at(region).state = state;
 }
 
 void Assignments::forget(const RegionInfo& region) {
   const std::lock_guard lock(mutex_);
-  regions_.erase(region);
+  erase(region);
+}
+
+void Assignments::erase(const RegionInfo& region) {
+  const auto old = regions_.extract(region);
+  if (old && !region.table.isMeta() && --counts_[old.mapped().server] == 0)
+    counts_.erase(old.mapped().server);
 }
 
 int64_t Assignments::nextOpenSequence() {

@@ -34,7 +34,11 @@ class Assignments {
   /// A region that was never assigned is Closed.
   Assignment of(const RegionInfo& region) const;
   std::map<RegionInfo, Assignment> all() const;
+  std::map<RegionInfo, Assignment> ofTable(const TableName& table) const;
   bool anyFailed() const;
+
+  /// hbase:meta does not count.
+  size_t countOn(const ServerName& server) const;
 
   void set(const RegionInfo& region, Assignment assignment);
   void setState(const RegionInfo& region, RegionState state);
@@ -42,8 +46,12 @@ class Assignments {
   int64_t nextOpenSequence();
 
  private:
+  /// Needs the lock.
+  void erase(const RegionInfo& region);
+
   mutable std::mutex mutex_;
   std::map<RegionInfo, Assignment> regions_;
+  std::map<ServerName, size_t> counts_;
   int64_t lastOpenSequence_;
 };
 

@@ -39,7 +39,7 @@ void ClusterState::znodesChanged() {
     return assignment.server.empty() ? assignment.state == RegionState::Crashed
                                      : std::ranges::count(registered, assignment.server) == 0;
   });
-  const auto assign = [this] { assignWaitingRegions(*this); };
+  const auto assign = [this] { assignRegions(*this, everyRegion(*this)); };
   if (regionsAreLost) return choreOnMaster({.kind = api::BackgroundTask::Kind::Recovery}, assign);
   onMaster("look at the znodes", assign);
 }

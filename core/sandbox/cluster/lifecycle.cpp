@@ -9,6 +9,8 @@
 namespace rowscope::sandbox {
 namespace {
 
+constexpr int kMastersAtStart = 2;
+
 Result<void> adoptLastRun(ClusterState& state) {
   RS_LET(const auto servers, state.wals.servers());
   for (const ServerName& server : servers) {
@@ -21,15 +23,6 @@ Result<void> adoptLastRun(ClusterState& state) {
       state.members.reserveStartCode(writerOfLog(log).startCode);
   }
   return {};
-}
-
-std::vector<RegionInfo> everyRegion(const ClusterState& state) {
-  std::vector<RegionInfo> found;
-  const auto view = state.catalog.read();
-  for (const auto& [table, regions] : view->regions) {
-    for (const auto& [start, region] : regions) found.push_back(region.info);
-  }
-  return found;
 }
 
 /// A damaged WAL can be set aside once all that was read from it is in store files.
@@ -64,11 +57,11 @@ Result<void> startCluster(ClusterState& state, const Sandbox::Options& options) 
                          .reason = Phrase::tr("the last run ended before it committed or deleted them")});
   }
   RS_TRY(changeSettings(state, options.settings));
-  for (const auto role : {api::Role::Master, api::Role::Master})
-    RS_TRY(state.members.add(role, Phrase::tr("the sandbox opened")));
+  for (int i = 0; i < kMastersAtStart; ++i)
+    RS_TRY(state.members.add(api::Role::Master, Phrase::tr("the sandbox opened")));
   for (int i = 0; i < options.servers; ++i)
     RS_TRY(state.members.add(api::Role::RegionServer, Phrase::tr("the sandbox opened")));
-  assignWaitingRegions(state, std::move(edits));
+  assignRegions(state, everyRegion(state), std::move(edits));
   if (options.salvage) RS_TRY(finishSalvage(state));
   state.running = true;
   return {};

@@ -1,15 +1,28 @@
 #include "sandbox/cluster/meta_table.h"
 
 #include <algorithm>
-#include <tuple>
 
 #include "sandbox/cluster/cluster_state.h"
+#include "wire/meta_values.h"
 
 namespace rowscope::sandbox {
 namespace {
 
 /// Meta's rows sort by table, start key and id, so that no byte of a start key is taken for a separator.
-std::tuple<BytesView, std::optional<BytesView>, std::optional<BytesView>> metaOrder(BytesView row) {
+struct MetaKey {
+  BytesView table;
+  std::optional<BytesView> startKey;
+  std::optional<BytesView> id;
+
+  auto operator<=>(const MetaKey&) const = default;
+};
+
+/// For searching the catalog's tables. A TableName made of the key would lose a leading "default:".
+std::strong_ordering operator<=>(const TableName& name, const MetaKey& key) {
+  return BytesView(name.text()) <=> key.table;
+}
+
+MetaKey metaOrder(BytesView row) {
   const size_t first = row.find(',');
   if (first == BytesView::npos) return {row, std::nullopt, std::nullopt};
   const size_t last = row.rfind(',');
@@ -25,38 +38,57 @@ bool isWithinMetaScan(BytesView row, const Scan& scan) {
          (scan.stopRow.empty() || precedes(row, scan.stopRow, scan.includeStop));
 }
 
-/// Spares a lookup the naming of every other table's regions.
-bool reachesTable(const Scan& scan, BytesView table) {
-  const BytesView low = scan.reversed ? scan.stopRow : scan.startRow;
-  const BytesView high = scan.reversed ? scan.startRow : scan.stopRow;
-  return std::get<0>(metaOrder(low)) <= table && (high.empty() || table <= std::get<0>(metaOrder(high)));
-}
-
-Bytes protobufVarint(uint64_t value) {
-  Bytes bytes;
-  for (; value >= 0x80; value >>= 7) bytes += static_cast<char>(value | 0x80);
-  return bytes + static_cast<char>(value);
-}
-
-Bytes protobufNumber(int field, uint64_t value) { return protobufVarint(field << 3) + protobufVarint(value); }
-
-Bytes protobufBytes(int field, BytesView value) {
-  return protobufVarint(field << 3 | 2) + protobufVarint(value.size()) + Bytes(value);
-}
-
-/// HBase's RegionInfo message. It is not offline, not split, and replica 0.
-Bytes metaRegionInfo(const RegionInfo& region) {
-  return "PBUF" + protobufNumber(1, region.id) +
-         protobufBytes(2,
-                       protobufBytes(1, region.table.space()) + protobufBytes(2, region.table.qualifier())) +
-         protobufBytes(3, region.startKey) + protobufBytes(4, region.endKey) + protobufNumber(5, 0) +
-         protobufNumber(6, 0) + protobufNumber(7, 0);
-}
-
 struct MetaRow {
   Bytes key;
   RegionInfo region;
   std::optional<TableState> tableState;  ///< In a table's own row, which has the id of its first region.
+};
+
+/// Gathers a scan's rows, and looks at no others but those at its edges.
+class MetaWalk {
+ public:
+  explicit MetaWalk(const Scan& scan)
+      : scan_(scan), low_(metaOrder(scan.reversed ? scan.stopRow : scan.startRow)) {
+    if (const Bytes& high = scan.reversed ? scan.startRow : scan.stopRow; !high.empty())
+      high_ = metaOrder(high);
+  }
+
+  std::vector<MetaRow> through(const CatalogContents& contents) && {
+    if (high_ && *high_ < low_) return {};
+    const auto& tables = contents.tables;
+    walk(tables.lower_bound(low_), high_ ? tables.upper_bound(*high_) : tables.end(),
+         [&](const TableRecord& table) { addTable(table, contents.regionsOf(table.schema.name)); });
+    return std::move(rows_);
+  }
+
+ private:
+  bool isFull() const { return scan_.limit > 0 && std::ssize(rows_) >= scan_.limit; }
+
+  template <class Iterator, class Visit>
+  void walk(Iterator first, Iterator end, const Visit& visit) const {
+    while (first != end && !isFull()) visit((scan_.reversed ? --end : first++)->second);
+  }
+
+  void addTable(const TableRecord& table, const CatalogContents::RegionMap& regions) {
+    const std::string& name = table.schema.name.text();
+    const MetaRow own{name, regions.begin()->second.info,
+                      table.enabled ? TableState::Enabled : TableState::Disabled};
+    const auto startKeyIn = [&](const MetaKey& key) { return key.startKey.value_or(""); };
+    if (!scan_.reversed) add(own);
+    walk(low_.table == name ? regions.lower_bound(startKeyIn(low_)) : regions.begin(),
+         high_ && high_->table == name ? regions.upper_bound(startKeyIn(*high_)) : regions.end(),
+         [&](const RegionRecord& region) { add({region.info.name(), region.info}); });
+    if (scan_.reversed) add(own);
+  }
+
+  void add(MetaRow row) {
+    if (!isFull() && isWithinMetaScan(row.key, scan_)) rows_.push_back(std::move(row));
+  }
+
+  const Scan& scan_;
+  MetaKey low_;
+  std::optional<MetaKey> high_;
+  std::vector<MetaRow> rows_;
 };
 
 CellBlock metaCells(const MetaRow& row, const Assignment& assignment) {
@@ -65,10 +97,10 @@ CellBlock metaCells(const MetaRow& row, const Assignment& assignment) {
     cells.append({row.key, family, qualifier, row.region.id, CellType::Put, value});
   };
   if (row.tableState) {
-    add("table", "state", protobufNumber(1, static_cast<uint64_t>(*row.tableState)));
+    add("table", "state", wire::metaValueOf(*row.tableState));
     return cells.finish();
   }
-  add("info", "regioninfo", metaRegionInfo(row.region));
+  add("info", "regioninfo", wire::metaValueOf(row.region));
   if (assignment.serves()) {
     add("info", "seqnumDuringOpen", toBigEndian(assignment.openSequence));
     add("info", "server", assignment.server.address());
@@ -93,21 +125,7 @@ const TableSchema& metaSchema() {
 }
 
 std::vector<CellBlock> scanMeta(const ClusterState& state, const Scan& scan) {
-  std::vector<MetaRow> rows;
-  const auto consider = [&](MetaRow row) {
-    if (isWithinMetaScan(row.key, scan)) rows.push_back(std::move(row));
-  };
-  {
-    const auto view = state.catalog.read();
-    for (const auto& [name, table] : view->tables) {
-      if (!reachesTable(scan, name.text())) continue;
-      const auto& regions = view->regionsOf(name);
-      consider({name.text(), regions.begin()->second.info,
-                table.enabled ? TableState::Enabled : TableState::Disabled});
-      for (const auto& [start, region] : regions) consider({region.info.name(), region.info});
-    }
-  }
-  if (scan.reversed) std::ranges::reverse(rows);
+  const std::vector<MetaRow> rows = MetaWalk(scan).through(*state.catalog.read());
   std::vector<CellBlock> blocks;
   for (const MetaRow& row : rows) blocks.push_back(metaCells(row, state.assignments.of(row.region)));
   return blocks;

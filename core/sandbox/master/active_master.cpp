@@ -76,7 +76,7 @@ void ActiveMaster::runChores() {
   if (!state_.hasActiveMaster()) return;
   // What fails here, as on a full disk, is tried again next time.
   (void)state_.catalog.settle();
-  if (state_.assignments.anyFailed()) assignWaitingRegions(state_);
+  if (state_.assignments.anyFailed()) assignRegions(state_, everyRegion(state_));
   state_.wals.clean();
   deleteExpiredSnapshots(state_);
   if (!state_.chores->isPaused() &&

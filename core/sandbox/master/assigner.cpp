@@ -1,54 +1,70 @@
 #include "sandbox/master/assigner.h"
 
 #include <algorithm>
+#include <set>
 
 #include "sandbox/cluster/meta_table.h"
 
 namespace rowscope::sandbox {
 namespace {
 
-/// Marks the regions of servers that are no longer registered, and drops those that the catalog has dropped.
-void reviewAssignments(ClusterState& state, const std::vector<ServerName>& registered) {
-  for (const auto& [region, assignment] : state.assignments.all()) {
-    if (!region.table.isMeta() && state.catalog.read()->region(region) == nullptr) {
-      state.assignments.forget(region);
-    } else if (!assignment.server.empty() &&
-               std::ranges::find(registered, assignment.server) == registered.end()) {
-      state.assignments.set(region, {.state = RegionState::Crashed});
-    }
+/// Whether the region should be open and is not. It notes on the way that its server is no longer registered,
+/// or that the catalog has dropped it.
+bool needsServer(ClusterState& state, const RegionInfo& region, const std::vector<ServerName>& registered) {
+  const auto view = state.catalog.read();
+  if (!region.table.isMeta() && view->region(region) == nullptr) {
+    state.assignments.forget(region);
+    return false;
   }
+  if (const ServerName server = state.assignments.of(region).server; !server.empty()) {
+    if (std::ranges::count(registered, server) > 0) return false;
+    state.assignments.set(region, {.state = RegionState::Crashed});
+  }
+  return region.table.isMeta() || view->tables.at(region.table).enabled;
 }
 
-std::vector<RegionInfo> waitingRegions(const ClusterState& state) {
-  std::vector<RegionInfo> waiting;
-  const auto consider = [&](const RegionInfo& region) {
-    if (state.assignments.of(region).server.empty()) waiting.push_back(region);
-  };
-  consider(RegionInfo::meta());
-  const auto view = state.catalog.read();
-  for (const auto& [name, table] : view->tables) {
-    if (!table.enabled) continue;
-    for (const auto& [start, region] : view->regionsOf(name)) consider(region.info);
+/// Enough to choose servers for these tables' regions, at no cost for the other tables.
+Placement placementOfTables(const ClusterState& state, const std::set<TableName>& tables,
+                            const std::vector<ServerName>& registered) {
+  Placement placement(registered);
+  for (const TableName& table : tables) {
+    for (const auto& [region, assignment] : state.assignments.ofTable(table))
+      placement.add(region, assignment.server);
   }
-  return waiting;
+  for (const ServerName& server : registered) placement.setTotal(server, state.assignments.countOn(server));
+  return placement;
 }
 
 /// Each region goes back to its port if a server is there. The rest are then spread over the least loaded.
 std::map<RegionInfo, ServerName> chooseServers(const ClusterState& state,
                                                const std::vector<RegionInfo>& regions,
                                                const std::vector<ServerName>& registered) {
-  Placement placement = currentPlacement(state);
   std::map<RegionInfo, ServerName> chosen;
+  std::set<TableName> toSpread;
   const auto view = state.catalog.read();
   for (const RegionInfo& region : regions) {
     const int port = region.table.isMeta() ? state.metaPort : view->region(region)->port;
-    const auto home = std::ranges::find(registered, port, &ServerName::port);
-    if (home != registered.end()) placement.add(region, chosen[region] = *home);
+    if (const auto home = std::ranges::find(registered, port, &ServerName::port); home != registered.end()) {
+      chosen[region] = *home;
+    } else {
+      toSpread.insert(region.table);
+    }
   }
+  Placement placement = placementOfTables(state, toSpread, registered);
+  for (const auto& [region, server] : chosen) placement.add(region, server);
   for (const RegionInfo& region : regions) {
     if (!chosen.contains(region)) placement.add(region, chosen[region] = placement.leastLoaded(region.table));
   }
   return chosen;
+}
+
+/// Adds the regions that a record of a change may open or drop.
+void addRegionsConcerned(const Record& record, const CatalogContents& contents,
+                         std::set<RegionInfo>& regions) {
+  if (const auto* region = std::get_if<RegionRecord>(&record)) regions.insert(region->info);
+  if (const auto* table = std::get_if<TableRecord>(&record)) {
+    for (const auto& [start, region] : contents.regionsOf(table->schema.name)) regions.insert(region.info);
+  }
 }
 
 RegionSpec specFor(const ClusterState& state, const RegionInfo& region) {
@@ -117,16 +133,27 @@ std::vector<RegionInfo> regionsOf(const ClusterState& state, const TableName& ta
   return regions;
 }
 
-Placement currentPlacement(const ClusterState& state) {
-  Placement placement(state.coordinator.ownersBelow(kRegionServersZnode));
-  for (const auto& [region, assignment] : state.assignments.all()) placement.add(region, assignment.server);
-  return placement;
+std::vector<RegionInfo> everyRegion(const ClusterState& state) {
+  std::vector<RegionInfo> found{RegionInfo::meta()};
+  const auto view = state.catalog.read();
+  for (const auto& [table, regions] : view->regions) {
+    for (const auto& [start, region] : regions) found.push_back(region.info);
+  }
+  return found;
 }
 
-void assignWaitingRegions(ClusterState& state, std::optional<EditsByRegion> alreadySplit) {
+ServerName leastLoadedServer(const ClusterState& state, const TableName& table, const ServerName& except) {
+  return placementOfTables(state, {table}, state.coordinator.ownersBelow(kRegionServersZnode))
+      .leastLoaded(table, except);
+}
+
+void assignRegions(ClusterState& state, const std::vector<RegionInfo>& regions,
+                   std::optional<EditsByRegion> alreadySplit) {
   const auto registered = state.coordinator.ownersBelow(kRegionServersZnode);
-  reviewAssignments(state, registered);
-  const auto waiting = waitingRegions(state);
+  std::vector<RegionInfo> waiting;
+  for (const RegionInfo& region : regions) {
+    if (needsServer(state, region, registered)) waiting.push_back(region);
+  }
   if (waiting.empty() || registered.empty()) return;
 
   // No region may take writes while the catalog on disk might say that it was split or merged away.
@@ -184,17 +211,23 @@ Result<void> closeRegion(ClusterState& state, const RegionInfo& region, RegionSt
 
 Result<void> flushClosedRegion(ClusterState& state, const RegionInfo& region) {
   RS_LET(auto edits, state.wals.split({region}));
-  RS_TRY(openOn(state, region, currentPlacement(state).leastLoaded(region.table), edits[region]));
+  RS_TRY(openOn(state, region, leastLoadedServer(state, region.table), edits[region]));
   return closeRegion(state, region, RegionState::Closing);
 }
 
 Result<void> changeWhileClosed(ClusterState& state, const std::vector<RegionInfo>& regions,
                                RegionState during, const Catalog::Edit& edit) {
+  std::set<RegionInfo> concerned(regions.begin(), regions.end());
   auto outcome = [&]() -> Result<void> {
     for (const RegionInfo& region : regions) RS_TRY(closeRegion(state, region, during));
-    return state.catalog.update(edit);
+    return state.catalog.update([&](const CatalogContents& contents, CatalogChange& change) -> Result<void> {
+      RS_TRY(edit(contents, change));
+      for (const Record& record : change.erased) addRegionsConcerned(record, contents, concerned);
+      for (const Record& record : change.put) addRegionsConcerned(record, contents, concerned);
+      return {};
+    });
   }();
-  assignWaitingRegions(state);
+  assignRegions(state, {concerned.begin(), concerned.end()});
   return outcome;
 }
 

@@ -18,13 +18,18 @@ Result<RegionInfo> findRegion(const ClusterState& state, const RegionInfo& named
 /// In key order. None if there is no such table.
 std::vector<RegionInfo> regionsOf(const ClusterState& state, const TableName& table);
 
-/// The registered servers, with the regions that they serve now.
-Placement currentPlacement(const ClusterState& state);
+/// That of hbase:meta is first.
+std::vector<RegionInfo> everyRegion(const ClusterState& state);
 
-/// Opens every region that should be open and is not: new ones, closed ones, and those of servers whose
-/// znodes have gone, after splitting their WALs. A region that fails to open keeps its error, and waits for
-/// the next call. `alreadySplit` has every region's edits, and spares reading the WALs again.
-void assignWaitingRegions(ClusterState& state, std::optional<EditsByRegion> alreadySplit = {});
+/// See Placement::leastLoaded.
+ServerName leastLoadedServer(const ClusterState& state, const TableName& table,
+                             const ServerName& except = {});
+
+/// Opens those of the regions that should be open and are not: new ones, closed ones, and those of servers
+/// whose znodes have gone, after splitting their WALs. A region that fails to open keeps its error, and waits
+/// for the next call. `alreadySplit` has the regions' edits, and spares reading the WALs again.
+void assignRegions(ClusterState& state, const std::vector<RegionInfo>& regions,
+                   std::optional<EditsByRegion> alreadySplit = {});
 
 /// The server of a region that is open now.
 Result<std::shared_ptr<RegionServer>> serverOf(ClusterState& state, const RegionInfo& region);
@@ -36,8 +41,8 @@ Result<void> closeRegion(ClusterState& state, const RegionInfo& region, RegionSt
 /// Opens a disabled table's region just long enough to put the edits that WALs hold for it into store files.
 Result<void> flushClosedRegion(ClusterState& state, const RegionInfo& region);
 
-/// Closes the regions, commits the edit, and opens whatever the catalog then holds: the old regions again if
-/// anything failed.
+/// Closes the regions, commits the edit, and opens what the catalog then holds in their place: the old
+/// regions again if anything failed. It looks at no other region.
 Result<void> changeWhileClosed(ClusterState& state, const std::vector<RegionInfo>& regions,
                                RegionState during, const Catalog::Edit& edit);
 

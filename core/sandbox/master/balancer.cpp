@@ -5,7 +5,9 @@ namespace rowscope::sandbox {
 
 Result<bool> execute(ClusterState& state, const api::Balance& /*request*/) {
   if (!state.catalog.read()->cluster.balancerOn) return false;
-  for (const RegionMove& move : currentPlacement(state).balance()) {
+  Placement placement(state.coordinator.ownersBelow(kRegionServersZnode));
+  for (const auto& [region, assignment] : state.assignments.all()) placement.add(region, assignment.server);
+  for (const RegionMove& move : placement.balance()) {
     RS_TRY(moveRegion(state, move.region, move.to, move.reason));
   }
   return true;

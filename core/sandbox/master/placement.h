@@ -26,6 +26,9 @@ class Placement {
   /// Does nothing for a server that is not among them.
   void add(const RegionInfo& region, const ServerName& server);
 
+  /// Counts the regions that were not added too. That is enough for leastLoaded(), but not for balance().
+  void setTotal(const ServerName& server, size_t regions) { servers_.at(server).total = regions; }
+
   /// The server with the fewest of the table's regions, and then the fewest of all. Asked for one new region
   /// after another, that goes round the servers. Empty if there is none besides `except`.
   ServerName leastLoaded(const TableName& table, const ServerName& except = {}) const;
