@@ -1,7 +1,7 @@
 #include "filter/comparators.h"
 
-#include "filter/decimal.h"
 #include "filter/text.h"
+#include "model/decimal.h"
 
 namespace rowscope::filter {
 

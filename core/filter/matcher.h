@@ -3,8 +3,8 @@
 #include <memory>
 #include <optional>
 
-#include "filter/decimal.h"
 #include "filter/regex.h"
+#include "model/decimal.h"
 #include "model/filter.h"
 #include "model/result.h"
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "model/decimal.h"
 #include "model/text.h"
 #include "recipe/key_layout.h"
 #include "recipe/value_forms.h"
@@ -81,7 +82,7 @@ std::optional<std::string> Decoder::decode(BytesView bytes, Lines lines) const {
       text = showReal(bytes, kind_ == Kind::Double ? 8 : 4);
       break;
     case Kind::BigDecimal:
-      text = showBigDecimal(bytes);
+      text = decimalText(bytes);
       break;
     case Kind::Boolean:
       text = bytes == "\xFF" ? "true" : "false";

@@ -1,7 +1,5 @@
 #include "recipe/key_layout.h"
 
-#include <absl/strings/str_replace.h>
-
 #include <algorithm>
 
 #include "model/text.h"
@@ -44,12 +42,7 @@ size_t fixedWidthOf(const Expression& expression) {
 }
 
 /// Hides what read() would take for syntax.
-std::string asOnePart(std::string text) {
-  if (text == "*") return "\\x2A";
-  if (text.ends_with(' ')) text.replace(text.size() - 1, 1, "\\x20");
-  if (text.starts_with(' ')) text.replace(0, 1, "\\x20");
-  return absl::StrReplaceAll(text, {{"|", "\\x7C"}});
-}
+std::string asOnePart(std::string_view text) { return text == "*" ? "\\x2A" : escapeListEntry(text, "|"); }
 
 }  // namespace
 

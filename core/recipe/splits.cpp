@@ -38,11 +38,9 @@ Result<std::vector<Bytes>> evenSteps(int regions, unsigned __int128 range, const
 std::vector<Bytes> readKeyList(std::string_view text) {
   std::vector<Bytes> keys;
   for (size_t begin = 0; begin <= text.size();) {
-    std::string_view key = text.substr(begin, text.find(',', begin) - begin);
+    const std::string_view key = text.substr(begin, text.find(',', begin) - begin);
     begin += key.size() + 1;
-    while (key.starts_with(' ')) key.remove_prefix(1);
-    while (key.ends_with(' ')) key.remove_suffix(1);
-    keys.push_back(unescapeBytes(key));
+    keys.push_back(unescapeBytes(trimmed(key, " ")));
   }
   return keys;
 }

@@ -1,13 +1,11 @@
 #include "recipe/value_forms.h"
 
-#include <openssl/bn.h>
-
 #include <algorithm>
 #include <array>
 #include <charconv>
 #include <limits>
-#include <memory>
 
+#include "model/decimal.h"
 #include "model/numbers.h"
 #include "model/text.h"
 #include "recipe/times.h"
@@ -17,9 +15,6 @@ namespace {
 
 constexpr int64_t kLargestLong = std::numeric_limits<int64_t>::max();
 constexpr int64_t kYear10000Ms = 253'402'300'800'000;
-constexpr size_t kMaxDecimalBytes = 1024;
-
-using BigNumber = std::unique_ptr<BIGNUM, decltype(&BN_free)>;
 
 Error isNotA(std::string_view text, std::string_view wanted) {
   return makeError(ErrorCode::InvalidArgument, "'{}' is not {}", readableBytes(text.substr(0, 60)), wanted);
@@ -43,10 +38,6 @@ Result<Bytes> readRealAs(std::string_view text, std::string_view name) {
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
   if (error != std::errc() || end != text.data() + text.size()) return isNotA(text, name);
   return toBigEndian(std::bit_cast<Bits>(value));
-}
-
-void invertBits(Bytes& bytes) {
-  for (char& byte : bytes) byte = static_cast<char>(~byte);
 }
 
 }  // namespace
@@ -121,56 +112,10 @@ Result<Bytes> readReal(std::string_view text, size_t width) {
                     : readRealAs<float, uint32_t>(text, "a float");
 }
 
-// A BigDecimal is an int32 scale, then the unscaled number in two's complement, in as few bytes as hold it.
-std::optional<std::string> showBigDecimal(BytesView bytes) {
-  if (bytes.size() < 5 || bytes.size() > kMaxDecimalBytes) return std::nullopt;
-  const int64_t scale = loadBigEndian<int32_t>(bytes.data());
-  Bytes size(bytes.substr(4));
-  const bool negative = static_cast<signed char>(size.front()) < 0;
-  if (negative) invertBits(size);
-  const BigNumber number(
-      BN_bin2bn(reinterpret_cast<const unsigned char*>(size.data()), static_cast<int>(size.size()), nullptr),
-      &BN_free);
-  if (negative) BN_add_word(number.get(), 1);
-  char* written = BN_bn2dec(number.get());
-  std::string digits = written;
-  OPENSSL_free(written);
-
-  constexpr int64_t kLongestPlainScale = 40;
-  if (scale < 0 || scale > kLongestPlainScale) {
-    digits += fmt::format("E{:+}", -scale);
-  } else if (scale > 0) {
-    digits.insert(0, std::max<int64_t>(0, scale + 1 - std::ssize(digits)), '0');
-    digits.insert(digits.size() - scale, ".");
-  }
-  return negative ? '-' + digits : digits;
-}
-
 Result<Bytes> readBigDecimal(std::string_view text) {
   text = trimmed(text);
-  const Error refusal = isNotA(text, "a decimal number such as -12.50");
-  const bool minus = text.starts_with('-');
-  const size_t e = std::min(text.find_first_of("eE"), text.size());
-  std::string_view exponentText = e < text.size() ? text.substr(e + 1) : "0";
-  if (exponentText.starts_with('+')) exponentText.remove_prefix(1);
-  const auto exponent = parseInteger<int32_t>(exponentText);
-  std::string digits(text.substr(0, e).substr(minus ? 1 : 0));
-  int64_t scale = -int64_t{exponent.value_or(0)};
-  if (const size_t point = digits.find('.'); point != std::string::npos)
-    scale += static_cast<int64_t>(digits.erase(point, 1).size() - point);
-  if (!exponent || digits.empty() || digits.size() > 2 * kMaxDecimalBytes ||
-      digits.find_first_not_of("0123456789") != std::string::npos || scale != static_cast<int32_t>(scale))
-    return refusal;
-
-  BIGNUM* parsed = nullptr;
-  BN_dec2bn(&parsed, digits.c_str());
-  const BigNumber number(parsed, &BN_free);
-  const bool negative = minus && !BN_is_zero(parsed);
-  if (negative) BN_sub_word(parsed, 1);
-  Bytes unscaled(BN_num_bits(parsed) / 8 + 1, '\0');
-  BN_bn2binpad(parsed, reinterpret_cast<unsigned char*>(unscaled.data()), static_cast<int>(unscaled.size()));
-  if (negative) invertBits(unscaled);
-  return toBigEndian(static_cast<int32_t>(scale)) + unscaled;
+  auto bytes = encodeDecimal(text);
+  return bytes ? bytes : isNotA(text, "a decimal number such as -12.50");
 }
 
 }  // namespace rowscope::recipe

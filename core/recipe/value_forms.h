@@ -31,7 +31,6 @@ struct IntegerForm {
 std::optional<std::string> showReal(BytesView bytes, size_t width);
 Result<Bytes> readReal(std::string_view text, size_t width);
 
-std::optional<std::string> showBigDecimal(BytesView bytes);
 Result<Bytes> readBigDecimal(std::string_view text);
 
 bool isJson(BytesView bytes);

@@ -1,6 +1,6 @@
 #include <array>
 
-#include "filter/decimal.h"
+#include "model/decimal.h"
 #include "model/filter.h"
 #include "script/quote.h"
 #include "script/writing.h"
@@ -158,7 +158,7 @@ class FilterBuilder {
   }
 
   std::string decimal(BytesView encoded) {
-    const auto number = filter::decodeDecimal(encoded).value_or(filter::Decimal{});
+    const auto number = decodeDecimal(encoded).value_or(Decimal{});
     const std::string digits = number.sign == 0 ? "0"
                                                 : fmt::format("{}0.{}E{}", number.sign < 0 ? "-" : "",
                                                               number.digits, number.exponent);

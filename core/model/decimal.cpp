@@ -1,14 +1,15 @@
-#include "filter/decimal.h"
+#include "model/decimal.h"
 
 #include <openssl/bn.h>
 #include <openssl/crypto.h>
 
+#include <algorithm>
 #include <memory>
 #include <utility>
 
 #include "model/numbers.h"
 
-namespace rowscope::filter {
+namespace rowscope {
 namespace {
 
 using BigNumber = std::unique_ptr<BIGNUM, decltype(&BN_free)>;
@@ -46,6 +47,27 @@ Bytes twosComplementOf(const std::string& digits, bool negative) {
   return number;
 }
 
+/// digits × 10^-scale, as it is stored.
+struct ScaledDigits {
+  bool negative = false;
+  std::string digits;
+  int64_t scale = 0;
+};
+
+std::optional<ScaledDigits> scaledDigitsOf(BytesView bytes) {
+  if (bytes.size() <= sizeof(int32_t) || bytes.size() > kMaxDecimalBytes) return std::nullopt;
+  Bytes number(bytes.substr(sizeof(int32_t)));
+  const bool negative = hasSignBit(number[0]);
+  if (negative) negateTwosComplement(number);
+  const BigNumber magnitude(BN_bin2bn(reinterpret_cast<const unsigned char*>(number.data()),
+                                      static_cast<int>(number.size()), nullptr),
+                            BN_free);
+  char* digits = BN_bn2dec(magnitude.get());
+  ScaledDigits scaled{negative, digits, loadBigEndian<int32_t>(bytes.data())};
+  OPENSSL_free(digits);
+  return scaled;
+}
+
 }  // namespace
 
 Result<Bytes> encodeDecimal(std::string_view text) {
@@ -77,25 +99,30 @@ Result<Bytes> encodeDecimal(std::string_view text) {
 }
 
 Result<Decimal> decodeDecimal(BytesView bytes) {
-  if (bytes.size() <= sizeof(int32_t) || bytes.size() > kMaxDecimalBytes) {
+  const auto number = scaledDigitsOf(bytes);
+  if (!number) {
     return makeError(ErrorCode::InvalidArgument,
                      "BigDecimalComparator needs values of 5 to {} bytes, and met one of {}",
                      kMaxDecimalBytes, bytes.size());
   }
-  Bytes number(bytes.substr(sizeof(int32_t)));
-  const bool negative = hasSignBit(number[0]);
-  if (negative) negateTwosComplement(number);
-  const BigNumber magnitude(BN_bin2bn(reinterpret_cast<const unsigned char*>(number.data()),
-                                      static_cast<int>(number.size()), nullptr),
-                            BN_free);
-  if (BN_is_zero(magnitude.get())) return Decimal{};
+  const auto& [negative, digits, scale] = *number;
+  if (digits == "0") return Decimal{};
+  return Decimal{negative ? -1 : 1, std::ssize(digits) - scale,
+                 digits.substr(0, digits.find_last_not_of('0') + 1)};
+}
 
-  char* digits = BN_bn2dec(magnitude.get());
-  Decimal decimal{.sign = negative ? -1 : 1, .digits = digits};
-  OPENSSL_free(digits);
-  decimal.exponent = static_cast<int64_t>(decimal.digits.size()) - loadBigEndian<int32_t>(bytes.data());
-  decimal.digits.erase(decimal.digits.find_last_not_of('0') + 1);
-  return decimal;
+std::optional<std::string> decimalText(BytesView bytes) {
+  constexpr int64_t kLongestPlainScale = 40;
+  auto number = scaledDigitsOf(bytes);
+  if (!number) return std::nullopt;
+  auto& [negative, digits, scale] = *number;
+  if (scale < 0 || scale > kLongestPlainScale) {
+    digits += fmt::format("E{:+}", -scale);
+  } else if (scale > 0) {
+    digits.insert(0, std::max<int64_t>(0, scale + 1 - std::ssize(digits)), '0');
+    digits.insert(digits.size() - scale, ".");
+  }
+  return negative ? '-' + digits : digits;
 }
 
 int compareDecimals(const Decimal& a, const Decimal& b) {
@@ -105,4 +132,4 @@ int compareDecimals(const Decimal& a, const Decimal& b) {
   return a.digits < b.digits ? -a.sign : a.sign;
 }
 
-}  // namespace rowscope::filter
+}  // namespace rowscope

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -8,7 +9,7 @@
 
 // Java's BigDecimal as HBase stores it: an int32 scale, then the unscaled value in two's complement.
 
-namespace rowscope::filter {
+namespace rowscope {
 
 /// Longer numbers are refused, since reading one takes quadratic time.
 constexpr size_t kMaxDecimalBytes = 1024;
@@ -23,7 +24,10 @@ struct Decimal {
 Result<Bytes> encodeDecimal(std::string_view text);
 Result<Decimal> decodeDecimal(BytesView bytes);
 
+/// Keeps the scale, so that encodeDecimal() reads it back. Nothing if the size is wrong.
+std::optional<std::string> decimalText(BytesView bytes);
+
 /// Negative when `a` is the smaller.
 int compareDecimals(const Decimal& a, const Decimal& b);
 
-}  // namespace rowscope::filter
+}  // namespace rowscope
