@@ -1,6 +1,7 @@
 #include <unordered_map>
 
 #include "api/internals.h"
+#include "api/route_call.h"
 #include "remote/envelope.h"
 #include "remote/remote.h"
 #include "remote/rights.h"
@@ -33,8 +34,12 @@ void answerWith(ServedCall& call, const Result<typename Request::Response>& resp
   call.answer(std::move(packet));
 }
 
-template <class Request, class Service>
-void serve(Service& service, Arrival& arrival) {
+template <class Request>
+void serve(Arrival& arrival) {
+  constexpr bool kIsInternal =
+      requires(api::Internals& internals, const Request& request) { internals.call(request, {}, {}); };
+  if (kIsInternal && !arrival.cluster.internals())
+    return arrival.call->fail(makeError(ErrorCode::Unsupported, "{} needs a sandbox", kNameOf<Request>));
   typename wire::Rpc<Request>::Message message;
   auto cells = parseBody(std::move(arrival.body), message);
   if (!cells) return arrival.call->fail(cells.error());
@@ -43,31 +48,10 @@ void serve(Service& service, Arrival& arrival) {
   if (const auto allowed = checkRights(*request, arrival.rights); !allowed) {
     return arrival.call->fail(allowed.error());
   }
-  service.call(*request, arrival.call->context(),
-               [call = arrival.call](Result<typename Request::Response> response) {
-                 answerWith<Request>(*call, response);
-               });
-}
-
-template <class Request>
-void serveLocator(Arrival& arrival) {
-  serve<Request>(arrival.cluster.locator(), arrival);
-}
-
-template <class Request>
-void serveMaster(Arrival& arrival) {
-  serve<Request>(arrival.cluster.master(), arrival);
-}
-
-template <class Request>
-void serveRegionServer(Arrival& arrival) {
-  serve<Request>(*arrival.cluster.regionServer(wire::decode(arrival.header.server())), arrival);
-}
-
-template <class Request>
-void serveInternals(Arrival& arrival) {
-  if (api::Internals* internals = arrival.cluster.internals()) return serve<Request>(*internals, arrival);
-  arrival.call->fail(makeError(ErrorCode::Unsupported, "{} needs a sandbox", kNameOf<Request>));
+  api::routeCall(arrival.cluster, wire::decode(arrival.header.server()), *request, arrival.call->context(),
+                 [call = arrival.call](Result<typename Request::Response> response) {
+                   answerWith<Request>(*call, response);
+                 });
 }
 
 void serveHello(Arrival& arrival) {
@@ -85,18 +69,14 @@ struct Method {
 };
 
 const std::unordered_map<std::string_view, Method>& methodsByName() {
-#define ROWSCOPE_METHOD(serve, Request) \
+#define ROWSCOPE_METHOD(Request) \
   {#Request, {serve<api::Request>, {api::Request::kWrites, std::same_as<api::Request, api::ReadEvents>}}},
-#define ROWSCOPE_LOCATOR_METHOD(Request) ROWSCOPE_METHOD(serveLocator, Request)
-#define ROWSCOPE_MASTER_METHOD(Request) ROWSCOPE_METHOD(serveMaster, Request)
-#define ROWSCOPE_REGION_SERVER_METHOD(Request) ROWSCOPE_METHOD(serveRegionServer, Request)
-#define ROWSCOPE_INTERNALS_METHOD(Request) ROWSCOPE_METHOD(serveInternals, Request)
   // clang-format off
   static const std::unordered_map<std::string_view, Method> kMethods = {
-      ROWSCOPE_LOCATOR_CALLS(ROWSCOPE_LOCATOR_METHOD)
-      ROWSCOPE_MASTER_CALLS(ROWSCOPE_MASTER_METHOD)
-      ROWSCOPE_REGION_SERVER_CALLS(ROWSCOPE_REGION_SERVER_METHOD)
-      ROWSCOPE_INTERNALS_CALLS(ROWSCOPE_INTERNALS_METHOD)
+      ROWSCOPE_LOCATOR_CALLS(ROWSCOPE_METHOD)
+      ROWSCOPE_MASTER_CALLS(ROWSCOPE_METHOD)
+      ROWSCOPE_REGION_SERVER_CALLS(ROWSCOPE_METHOD)
+      ROWSCOPE_INTERNALS_CALLS(ROWSCOPE_METHOD)
       {kHelloMethod, {serveHello, {}}},
   };
   // clang-format on

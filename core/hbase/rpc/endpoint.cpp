@@ -1,5 +1,7 @@
 #include "hbase/rpc/endpoint.h"
 
+#include <absl/strings/ascii.h>
+
 #include <algorithm>
 #include <cctype>
 
@@ -11,11 +13,6 @@ namespace {
 
 constexpr std::string_view kScheme = "hbase://";
 constexpr size_t kMaxHostLength = 255;
-
-std::string inLowerCase(std::string text) {
-  for (char& letter : text) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  return text;
-}
 
 bool isHostName(std::string_view host, std::string_view punctuation) {
   return !host.empty() && host.size() <= kMaxHostLength && std::ranges::all_of(host, [&](char letter) {
@@ -51,7 +48,7 @@ std::string Endpoint::text() const {
 Result<Route> Route::parse(const std::map<std::string, std::string>& hostMap, std::string_view proxy) {
   Route route;
   for (const auto& [advertised, reachable] : hostMap) {
-    const auto from = Endpoint::parse(inLowerCase(advertised), 0);
+    const auto from = Endpoint::parse(absl::AsciiStrToLower(advertised), 0);
     const auto to = Endpoint::parse(reachable, 0);
     if (!from || !to) return (from ? to : from).error().during("Host map");
     route.hostMap[*from] = *to;
@@ -66,7 +63,7 @@ Result<Route> Route::parse(const std::map<std::string, std::string>& hostMap, st
 }
 
 Endpoint Route::map(const Endpoint& advertised) const {
-  const std::string host = inLowerCase(advertised.host);
+  const std::string host = absl::AsciiStrToLower(advertised.host);
   auto entry = hostMap.find({host, advertised.port});
   if (entry == hostMap.end()) entry = hostMap.find({host, 0});
   if (entry == hostMap.end()) return advertised;

@@ -1,5 +1,7 @@
 // Just enough HTTP for GET /jmx: one request to a connection, and no body.
 
+#include <absl/strings/str_split.h>
+
 #include <algorithm>
 #include <charconv>
 
@@ -35,13 +37,7 @@ std::string percentDecoded(std::string_view text) {
 }
 
 std::vector<std::string> piecesOf(std::string_view text, char separator) {
-  std::vector<std::string> pieces;
-  for (size_t start = 0; start <= text.size();) {
-    const size_t end = std::min(text.find(separator, start), text.size());
-    pieces.emplace_back(text.substr(start, end - start));
-    start = end + 1;
-  }
-  return pieces;
+  return absl::StrSplit(absl::string_view(text.data(), text.size()), separator);
 }
 
 /// As JMX reads `domain:key=value,...`: the keys in any order, and a lone `*` for any others.

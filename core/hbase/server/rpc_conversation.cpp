@@ -80,8 +80,6 @@ class RpcConversation final : public Conversation {
   }
 
   void readPreamble(BytesView preamble, const std::shared_ptr<Link>& link) {
-    constexpr char kSimple = 0x50;
-    constexpr char kKerberos = 0x51;
     constexpr char kToken = 0x52;
     constexpr int32_t kSwitchToSimpleLogin = -88;
     const char login = preamble.back();
@@ -102,9 +100,9 @@ class RpcConversation final : public Conversation {
       refuse(link, fatalError("ipc.WrongVersionException",
                               fmt::format("Only version 0 of the RPC is supported, not {}",
                                           static_cast<uint8_t>(preamble[4]))));
-    } else if (login == kSimple) {
+    } else if (login == static_cast<char>(LoginKind::Simple)) {
       stage_ = Stage::Header;
-    } else if (login == kKerberos || login == kToken) {
+    } else if (login == static_cast<char>(LoginKind::Kerberos) || login == kToken) {
       link->send(toBigEndian<int32_t>(0) + toBigEndian(kSwitchToSimpleLogin));
       stage_ = Stage::UnwantedSaslToken;
     } else {

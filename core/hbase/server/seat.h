@@ -89,6 +89,4 @@ class Site {
 
 bool isMetaRegion(BytesView name);
 
-/// Since 1970.
-
 }  // namespace rowscope::hbase::serving

@@ -51,45 +51,42 @@ Result<ServerCounters> fetchCounters(const Route& route, const ServerName& serve
   return makeError(ErrorCode::PleaseHold, "it has no figures for {} yet", server.text());
 }
 
-}  // namespace
-
-Task<std::string> readWebPage(Dialer& dialer, ServerName server, std::optional<int> infoPort,
-                              std::string path, api::Context context) {
-  const std::string name = path.substr(0, path.find('?'));
+/// `fetch` blocks, and is asked again if it answers PleaseHold.
+template <class T>
+Task<T> readFromWebPort(Dialer& dialer, ServerName server, std::optional<int> infoPort, std::string name,
+                        std::function<Outcome<T>()> fetch, api::Context context) {
   if (!infoPort) {
     co_return makeError(ErrorCode::Unreachable, "Cannot read {} of {}: its web UI is switched off", name,
                         server.address());
   }
-  const std::function<Outcome<std::string>()> fetch = [route = dialer.route(), server, port = *infoPort,
-                                                       path] {
-    return fetchWebPage(route, {server.host, port}, path);
-  };
-  auto page = co_await dialer.network().offload(fetch, context);
-  if (page || page.error().code == ErrorCode::Cancelled) co_return page;
+  auto read = co_await dialer.network().offload(fetch, context);
+  for (int wait = 0; wait < kWaitsForBeans && !read && read.error().code == ErrorCode::PleaseHold; ++wait) {
+    (void)co_await dialer.network().sleep(kBeansRestartTime, context);
+    read = co_await dialer.network().offload(fetch, context);
+  }
+  if (read || read.error().code == ErrorCode::Cancelled) co_return read;
   const Endpoint webPort{server.host, *infoPort};
   co_return makeError(ErrorCode::Unreachable, "Cannot read {} at {}: {}", name,
-                      dialer.route().describe(webPort), page.error().message);
+                      dialer.route().describe(webPort), read.error().message);
+}
+
+}  // namespace
+
+Task<std::string> readWebPage(Dialer& dialer, ServerName server, std::optional<int> infoPort,
+                              std::string path, api::Context context) {
+  const auto fetch = [route = dialer.route(), server, infoPort, path] {
+    return fetchWebPage(route, {server.host, *infoPort}, path);
+  };
+  return readFromWebPort<std::string>(dialer, server, infoPort, path.substr(0, path.find('?')), fetch,
+                                      context);
 }
 
 Task<ServerCounters> readJmxCounters(Dialer& dialer, ServerName server, std::optional<int> infoPort,
                                      api::Context context) {
-  if (!infoPort) {
-    co_return makeError(ErrorCode::Unreachable, "Cannot read /jmx of {}: its web UI is switched off",
-                        server.address());
-  }
-  const std::function<Outcome<ServerCounters>()> fetch = [route = dialer.route(), server, port = *infoPort] {
-    return fetchCounters(route, server, port);
+  const auto fetch = [route = dialer.route(), server, infoPort] {
+    return fetchCounters(route, server, *infoPort);
   };
-  auto counters = co_await dialer.network().offload(fetch, context);
-  for (int wait = 0; wait < kWaitsForBeans && !counters && counters.error().code == ErrorCode::PleaseHold;
-       ++wait) {
-    (void)co_await dialer.network().sleep(kBeansRestartTime, context);
-    counters = co_await dialer.network().offload(fetch, context);
-  }
-  if (counters || counters.error().code == ErrorCode::Cancelled) co_return counters;
-  const Endpoint webPort{server.host, *infoPort};
-  co_return makeError(ErrorCode::Unreachable, "Cannot read /jmx at {}: {}", dialer.route().describe(webPort),
-                      counters.error().message);
+  return readFromWebPort<ServerCounters>(dialer, server, infoPort, "/jmx", fetch, context);
 }
 
 }  // namespace rowscope::hbase

@@ -16,8 +16,8 @@ std::optional<TableName> tableOfRegion(BytesView region) {
 }  // namespace
 
 // The server stages the files in a folder of its own, which the token names.
-Task<bool> bulkLoad(Session& session, const ServerName& server, const api::BulkLoad& request,
-                    const api::Context& context) {
+Task<bool> performInSteps(Session& session, const ServerName& server, const api::BulkLoad& request,
+                          const api::Context& context) {
   constexpr std::string_view kService = serviceName(wire::Service::Client);
   const auto table = tableOfRegion(request.region);
   if (!table) co_return Error(ErrorCode::InvalidArgument, "A bulk load needs the region's full name");
@@ -46,8 +46,8 @@ Task<bool> bulkLoad(Session& session, const ServerName& server, const api::BulkL
   co_return decodeReply<api::BulkLoad>(*loaded);
 }
 
-Task<void> flushRegion(Session& session, const ServerName& server, const api::FlushRegion& request,
-                       const api::Context& context) {
+Task<void> performInSteps(Session& session, const ServerName& server, const api::FlushRegion& request,
+                          const api::Context& context) {
   CO_LET(Call call, encodeRequest(request));
   CO_LET(const Reply reply, co_await session.callServer(server, std::move(call), context));
   CO_LET(const auto response, parseReply<pb::FlushRegionResponse>(reply));
@@ -65,8 +65,8 @@ Task<void> flushRegion(Session& session, const ServerName& server, const api::Fl
   co_return {};
 }
 
-Task<void> compactRegion(Session& session, const ServerName& server, const api::CompactRegion& request,
-                         const api::Context& context) {
+Task<void> performInSteps(Session& session, const ServerName& server, const api::CompactRegion& request,
+                          const api::Context& context) {
   const Credentials* credentials = session.dialer().route().credentials.get();
   const api::PermissionScope scope{.table = tableOfRegion(request.region)};
   if (credentials && credentials->kerberos && scope.table) {

@@ -7,15 +7,15 @@
 
 namespace rowscope::hbase {
 
-Task<bool> bulkLoad(Session& session, const ServerName& server, const api::BulkLoad& request,
-                    const api::Context& context);
+Task<bool> performInSteps(Session& session, const ServerName& server, const api::BulkLoad& request,
+                          const api::Context& context);
 
 /// RegionTooBusy while another flush of the region is under way.
-Task<void> flushRegion(Session& session, const ServerName& server, const api::FlushRegion& request,
-                       const api::Context& context);
+Task<void> performInSteps(Session& session, const ServerName& server, const api::FlushRegion& request,
+                          const api::Context& context);
 
 /// On a cluster with Kerberos, refuses at once what HBase would queue and then refuse unseen.
-Task<void> compactRegion(Session& session, const ServerName& server, const api::CompactRegion& request,
-                         const api::Context& context);
+Task<void> performInSteps(Session& session, const ServerName& server, const api::CompactRegion& request,
+                          const api::Context& context);
 
 }  // namespace rowscope::hbase

@@ -32,6 +32,17 @@ Result<api::Multi::Response> decodeMulti(const Reply& reply, const std::vector<s
   return regions;
 }
 
+template <class Request>
+  requires(wire::Rpc<Request>::kService == wire::Service::None)
+Task<typename Request::Response> performInSteps(Session& session, const ServerName& server,
+                                                const Request& request, const api::Context& context) {
+  if constexpr (std::same_as<Request, api::GetServerCounters>) {
+    return readJmxCounters(session.dialer(), server, request.infoPort, context);
+  } else {
+    return askWebPort(session.dialer(), server, request, context);
+  }
+}
+
 class RegionServerStub final : public api::RegionServer {
  public:
   RegionServerStub(std::shared_ptr<Session> session, ServerName server)
@@ -43,11 +54,11 @@ class RegionServerStub final : public api::RegionServer {
   template <class Request>
   void dispatch(const Request& request, const api::Context& context,
                 api::Done<typename Request::Response> done) {
-    if constexpr (wire::Rpc<Request>::kService == wire::Service::None) {
+    if constexpr (requires { performInSteps(*session_, server_, request, context); }) {
       runCall<typename Request::Response>(
           *session_,
           [session = session_.get(), server = server_, request, context] {
-            return askWebPort(session->dialer(), server, request, context);
+            return performInSteps(*session, server, request, context);
           },
           std::move(done));
     } else {
@@ -68,43 +79,6 @@ class RegionServerStub final : public api::RegionServer {
     for (const auto& region : request.regions) counts.push_back(region.actions.size());
     send(
         encodeSafely(request), [counts](const Reply& reply) { return decodeMulti(reply, counts); }, context,
-        std::move(done));
-  }
-
-  void dispatch(const api::BulkLoad& request, const api::Context& context, api::Done<bool> done) {
-    runCall<bool>(
-        *session_,
-        [session = session_.get(), server = server_, request, context] {
-          return bulkLoad(*session, server, request, context);
-        },
-        std::move(done));
-  }
-
-  void dispatch(const api::CompactRegion& request, const api::Context& context, api::Done<void> done) {
-    runCall<void>(
-        *session_,
-        [session = session_.get(), server = server_, request, context] {
-          return compactRegion(*session, server, request, context);
-        },
-        std::move(done));
-  }
-
-  void dispatch(const api::FlushRegion& request, const api::Context& context, api::Done<void> done) {
-    runCall<void>(
-        *session_,
-        [session = session_.get(), server = server_, request, context] {
-          return flushRegion(*session, server, request, context);
-        },
-        std::move(done));
-  }
-
-  void dispatch(const api::GetServerCounters& request, const api::Context& context,
-                api::Done<ServerCounters> done) {
-    runCall<ServerCounters>(
-        *session_,
-        [session = session_.get(), server = server_, request, context] {
-          return readJmxCounters(session->dialer(), server, request.infoPort, context);
-        },
         std::move(done));
   }
 

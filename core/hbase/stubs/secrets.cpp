@@ -1,5 +1,7 @@
 #include "hbase/stubs/secrets.h"
 
+#include <absl/strings/ascii.h>
+
 #include <algorithm>
 #include <array>
 #include <cctype>
@@ -17,8 +19,7 @@ bool namesSecret(std::string_view name) {
   constexpr auto kAtTheEnd = std::to_array<std::string_view>(
       {"token", "credential", "credentials", "pwd", ".pass", ".key", "_key", "-key", "accesskey", "apikey",
        "privatekey", "keyid", "key.id", ".auth"});
-  std::string lower(name);
-  for (char& letter : lower) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  const std::string lower = absl::AsciiStrToLower(std::string(name));
   return std::ranges::any_of(kAnywhere, [&](auto word) { return lower.find(word) != std::string::npos; }) ||
          std::ranges::any_of(kAtTheEnd, [&](auto word) { return lower.ends_with(word); });
 }

@@ -44,11 +44,6 @@ struct RegionView {
     return found == stores.end() ? nullptr : &*found;
   }
 
-  Store* storeWithId(uint64_t id) {
-    const auto found = std::ranges::find(stores, id, &Store::id);
-    return found == stores.end() ? nullptr : &*found;
-  }
-
   uint64_t fileBytes() const {
     uint64_t bytes = 0;
     for (const Store& store : stores) bytes += store.fileBytes();

@@ -67,7 +67,7 @@ class ServerHost {
   virtual void retireWal(const ServerName& server, const std::string& path) = 0;
 
   /// The rows of hbase:meta within the scan's bounds, in its order and direction, each with its cells in key
-  /// order. The server applies the rest of the scan; without a filter it uses at most `limit` rows.
+  /// order, and no more than its `limit`. The server applies the rest of the scan.
   virtual Result<std::vector<CellBlock>> metaRows(const Scan& scan) = 0;
 };
 

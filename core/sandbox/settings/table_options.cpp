@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "model/text.h"
 #include "sandbox/settings/setting_value.h"
 
 namespace rowscope::sandbox {
@@ -39,9 +40,7 @@ Result<SplitPolicy> parseSplitPolicy(std::string_view javaClass) {
 /// A coprocessor is named as `jar|class|priority|arguments`.
 Result<void> requireAggregateCoprocessor(std::string_view text) {
   if (const size_t bar = text.find('|'); bar != std::string_view::npos) text.remove_prefix(bar + 1);
-  text = text.substr(0, text.find('|'));
-  while (text.starts_with(' ')) text.remove_prefix(1);
-  while (text.ends_with(' ')) text.remove_suffix(1);
+  text = trimmed(text.substr(0, text.find('|')), " ");
   if (text == kAggregateCoprocessor) return {};
   return makeError(ErrorCode::Unsupported,
                    "The coprocessor {} is Java, which the sandbox cannot run. It has only {}",

@@ -10,8 +10,8 @@
 //   the others    u16 id, u32 size of the cells when plain, then each cell as it differs from the one before:
 //     PREFIX      key length less shared, value length, shared, rest of key, value
 //     DIFF        flags, key length?, value length?, shared, rest of row and qualifier, timestamp, type?,
-//     value FAST_DIFF   flags, key length?, value length?, shared, rest of row and qualifier, timestamp,
-//     type?, value?
+//                 value
+//     FAST_DIFF   as DIFF, but the value too may be left out
 //
 // and after each of those three a varint length and tags, and a vlong sequence. `shared` counts the bytes
 // that the key starts with in common with the previous key. The flags say which parts are left out as

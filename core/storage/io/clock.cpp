@@ -1,14 +1,13 @@
 #include "storage/io/clock.h"
 
+#include "model/clock.h"
+
 namespace rowscope::storage {
 namespace {
 
 class SystemClock final : public Clock {
  public:
-  int64_t nowMs() const override {
-    const auto now = std::chrono::system_clock::now().time_since_epoch();
-    return std::chrono::duration_cast<std::chrono::milliseconds>(now).count();
-  }
+  int64_t nowMs() const override { return wallClockMs(); }
 };
 
 }  // namespace

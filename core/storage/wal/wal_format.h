@@ -9,8 +9,9 @@
 // A log file, with big-endian numbers:
 //
 //   file  = "ROWSCWAL", u32 version, u64 salt, u32 CRC of those; groups; zeros
-//   group = u64 salt, u64 its own offset, u64 length of its entries, u32 CRC of them, u32 CRC of those;
-//   entries entry = table, region, u64 sequence, i64 write time, u64 nonce group, u64 nonce,
+//   group = u64 salt, u64 its own offset, u64 length of its entries, u32 CRC of them,
+//           u32 CRC of those; entries
+//   entry = table, region, u64 sequence, i64 write time, u64 nonce group, u64 nonce,
 //           u32 count, cluster ids, u32 count, cells
 //   cell  = KeyValue, u16 length, tags
 //
