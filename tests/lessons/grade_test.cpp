@@ -194,6 +194,15 @@ class GradeTest : public QObject {
     QCOMPARE(report.count("lab_aggregate 't', 'max', 'f:n'"), 2);
     QCOMPARE(report.count("lab_batch 't'"), 1);
   }
+
+  void theReportDropsMarksOfEmphasis() {
+    Course course = builtInCourse();
+    Lesson& lesson = course.lessons.front();
+    lesson.checks.front().goal = {"*One* **two** 3 * 4 `5**6`", ""};
+    const HandIn handIn{"Ana", {{lesson.id, lesson.stage.fingerprint()}}};
+    VERIFY_CONTAINS(testing::must(labReport(course, handIn, Language::English)),
+                    "One two 3 * 4 <code>5**6</code>");
+  }
 };
 
 ROWSCOPE_TEST(GradeTest)

@@ -1,7 +1,9 @@
+#include <QHelpEvent>
 #include <QRadioButton>
 #include <QScrollBar>
 #include <QTextBlock>
 #include <QTextTable>
+#include <QToolTip>
 
 #include "desktop.h"
 #include "lessons/files.h"
@@ -177,6 +179,32 @@ class CoursePageTest : public QObject {
     COMPARE_SOON(expired(), 1);
     runInLesson(desktop, "lab_wait 86400");
     COMPARE_SOON(expired(), 2);
+  }
+
+  void thePictureGivesNoAnswerAwayAndTheTasksTabKeepsTheGuess() {
+    Desktop desktop;
+    desktop.open("course");
+    click(desktop.window(), "04-byte-order");
+    const auto& map = shown<ui::CellMap>(desktop.window());
+    QVERIFY(map.accessibleDescription().contains("ticket") &&
+            !map.accessibleDescription().contains("seat100"));
+    choose(desktop, "prediction", 2);
+    shown<ui::LessonSheet>(desktop.window()).setCurrentIndex(ui::LessonSheet::kTaskStep);
+    QVERIFY(map.accessibleDescription().contains("100 t:name seat100"));
+    QCOMPARE(ui::LessonRun::of(desktop.session())->notes().prediction, size_t{2});
+  }
+
+  void thePictureShowsACounterAsANumberAndALineInFull() {
+    Desktop desktop;
+    startLesson(desktop, "12-counters");
+    runInLesson(desktop, "incr 'bike', 'b8', 's:rides', 42");
+    auto& map = shown<ui::CellMap>(desktop.window());
+    VERIFY_SOON(map.accessibleDescription().contains("b8 s:rides 42 (8 bytes)"));
+    const QPoint line(map.freshPart().center().x(), map.freshPart().bottom() - 10);
+    QHelpEvent hover(QEvent::ToolTip, line, map.mapToGlobal(line));
+    QCoreApplication::sendEvent(&map, &hover);
+    QVERIFY(QToolTip::text().contains("b8 s:rides 42 (8 bytes) ("));
+    QToolTip::hideText();
   }
 
   void proseKeepsATablesGapsAndNeverScrollsByItself() {

@@ -1,10 +1,10 @@
 #include "ui/console/console_page.h"
 
 #include <QCheckBox>
-#include <QFileDialog>
 
 #include "ui/console/result_view.h"
 #include "ui/session/session.h"
+#include "ui/widgets/file_chooser.h"
 
 namespace rowscope::ui {
 
@@ -66,11 +66,7 @@ QWidget* ConsolePage::makeExamples(bool readOnly) {
 void ConsolePage::showEvent(QShowEvent* /*event*/) { pane_->setFocus(); }
 
 void ConsolePage::askForFile() {
-  auto* dialog = new QFileDialog(this, tr("Run a script"));
-  dialog->setAttribute(Qt::WA_DeleteOnClose);
-  dialog->setFileMode(QFileDialog::ExistingFile);
-  connect(dialog, &QFileDialog::fileSelected, pane_, &ConsolePane::runFile);
-  dialog->open();
+  chooseFile(this, tr("Run a script"), {}, {}, [this](const QString& path) { pane_->runFile(path); });
 }
 
 }  // namespace rowscope::ui

@@ -1,12 +1,15 @@
 #include "ui/course/cell_map.h"
 
 #include <QDateTime>
+#include <QHelpEvent>
 #include <QPainter>
+#include <QToolTip>
 
 #include <algorithm>
 #include <span>
 
 #include "ui/theme/style.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/format.h"
 
 namespace rowscope::ui {
@@ -36,6 +39,14 @@ QString stampText(int64_t timeMs, int64_t nowMs) {
   return time.toString(today ? u"HH:mm:ss" : u"yyyy-MM-dd");
 }
 
+QString contentOf(const CellCopy& cell) {
+  if (cell.type != CellType::Put) return u'✕' + toQString(nameOf(cell.type));
+  // As bytes, a counter would fill the line with \x00.
+  if (cell.value.size() == sizeof(int64_t) && cell.value.front() == '\0')
+    return CellMap::tr("%1 (8 bytes)").arg(loadBigEndian<int64_t>(cell.value.data()));
+  return showBytes(cell.value, kMapKeyBytes);
+}
+
 }  // namespace
 
 CellMap::CellMap() {
@@ -52,7 +63,7 @@ void CellMap::setPictures(std::optional<lessons::Picture> own, std::optional<les
   QStringList words;
   for (const Line& line : lines_) {
     if (!line.key.isEmpty()) keys += line.key;
-    words += line.aside.isEmpty() ? line.text : QStringLiteral("%1 (%2)").arg(line.text, line.aside);
+    words += line.inFull();
   }
   if (keys != shown_ && !first) {
     fresh_ = keys - shown_;
@@ -69,6 +80,16 @@ QRect CellMap::freshPart() const {
     if (fresh_.contains(line.key)) part |= line.rect.adjusted(0, -line.rect.height(), 0, kMapGap);
   }
   return part;
+}
+
+// A narrow column cuts its lines, and drops their timestamps.
+bool CellMap::event(QEvent* event) {
+  if (event->type() != QEvent::ToolTip) return QWidget::event(event);
+  const auto& help = *static_cast<QHelpEvent*>(event);
+  const auto line =
+      std::ranges::find_if(lines_, [&](const Line& each) { return each.rect.contains(help.pos()); });
+  QToolTip::showText(help.globalPos(), line == lines_.end() ? QString() : plainToolTip(line->inFull()), this);
+  return true;
 }
 
 void CellMap::resizeEvent(QResizeEvent* /*event*/) { arrange(); }
@@ -184,12 +205,10 @@ void CellMap::addServer(QRect& area, const lessons::Picture& picture, const api:
 void CellMap::addRegion(QRect& area, const lessons::Picture& picture, const api::RegionOutline& region) {
   addPanel(area, {Role::Surface}, [&](QRect& inner) {
     const RegionInfo& info = region.info;
-    const auto edge = [](const Bytes& key, const QString& open) {
-      return key.empty() ? open : showBytes(key, kMapKeyBytes);
-    };
     const QString writes = tr("writes: %1").arg(showCount(region.writes));
     const bool whole = info.startKey.empty() && info.endKey.empty();
-    const QString range = QStringLiteral("[%1, %2)").arg(edge(info.startKey, "-∞"), edge(info.endKey, "+∞"));
+    const QString range =
+        showKeyRange(showBytes(info.startKey, kMapKeyBytes), showBytes(info.endKey, kMapKeyBytes));
     addLine(inner, {.text = toQString(info.table.text()),
                     .aside = writes,
                     .style = TextStyle::Strong,
@@ -212,6 +231,18 @@ void CellMap::addRegion(QRect& area, const lessons::Picture& picture, const api:
   });
 }
 
+CellMap::Line CellMap::lineOf(const CellCopy& cell, int64_t nowMs, bool expired) {
+  const QString stamp = stampText(cell.timestamp, nowMs);
+  const Role plain = expired ? Role::Dim : Role::Text;
+  return {.text = QStringLiteral("%1 %2:%3 %4")
+                      .arg(showBytes(cell.row, kMapKeyBytes), showBytes(cell.family),
+                           showBytes(cell.qualifier, kMapKeyBytes), contentOf(cell)),
+          .aside = expired ? tr("%1, expired").arg(stamp) : stamp,
+          .style = TextStyle::Mono,
+          .role = cell.type == CellType::Put ? plain : Role::Danger,
+          .struck = expired};
+}
+
 // Without a file, it is the store's MemStore.
 void CellMap::addBox(QRect& area, const lessons::Picture& picture, const api::RegionOutline& region,
                      const api::StoreOutline& store, const api::FileOutline* file) {
@@ -231,26 +262,14 @@ void CellMap::addBox(QRect& area, const lessons::Picture& picture, const api::Re
     // Of many cells, a few tell as much as a screenful.
     const auto& [cells, more] = sample->second;
     const size_t count = more ? std::min<size_t>(cells.size(), 2) : cells.size();
+    const int64_t expiredBefore = expiry == picture.expiredBefore.end() ? 0 : expiry->second;
     for (const CellCopy& cell : std::span(cells).first(count)) {
-      const bool marker = cell.type != CellType::Put;
-      const QString text =
-          QStringLiteral("%1 %2:%3 %4")
-              .arg(showBytes(cell.row, kMapKeyBytes), showBytes(cell.family),
-                   showBytes(cell.qualifier, kMapKeyBytes),
-                   marker ? u'✕' + toQString(nameOf(cell.type)) : showBytes(cell.value, kMapKeyBytes));
-      const bool expired = expiry != picture.expiredBefore.end() && cell.timestamp < expiry->second;
-      const QString stamp = stampText(cell.timestamp, picture.outline.nowMs);
-      addLine(inner, {.text = text,
-                      .aside = expired ? tr("%1, expired").arg(stamp) : stamp,
-                      .style = TextStyle::Mono,
-                      .role = marker    ? Role::Danger
-                              : expired ? Role::Dim
-                                        : Role::Text,
-                      .key = QStringLiteral("%1 %2 %3 %4")
-                                 .arg(&picture == &*own_)
-                                 .arg(cell.timestamp)
-                                 .arg(toQString(name), text),
-                      .struck = expired});
+      Line line = lineOf(cell, picture.outline.nowMs, cell.timestamp < expiredBefore);
+      line.key = QStringLiteral("%1 %2 %3 %4")
+                     .arg(own_ && &picture == &*own_)
+                     .arg(cell.timestamp)
+                     .arg(toQString(name), line.text);
+      addLine(inner, std::move(line));
     }
     if (more) addLine(inner, {.text = tr("and more"), .style = TextStyle::Caption, .role = Role::Dim});
   });

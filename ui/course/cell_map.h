@@ -25,6 +25,7 @@ class CellMap : public QWidget {
   void cellsArrived();
 
  protected:
+  bool event(QEvent* event) override;
   void paintEvent(QPaintEvent* event) override;
   void resizeEvent(QResizeEvent* event) override;
 
@@ -35,6 +36,8 @@ class CellMap : public QWidget {
     QRect rect;
   };
   struct Line {
+    QString inFull() const { return aside.isEmpty() ? text : QStringLiteral("%1 (%2)").arg(text, aside); }
+
     QRect rect;
     QString text;
     QString aside;  ///< At the right, where there is room.
@@ -44,6 +47,7 @@ class CellMap : public QWidget {
     bool struck = false;
   };
 
+  static Line lineOf(const CellCopy& cell, int64_t nowMs, bool expired);
   void arrange();
 
   /// Each adds its shapes from the top of `area`, and moves that top down past them.

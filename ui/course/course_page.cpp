@@ -1,13 +1,13 @@
 #include "ui/course/course_page.h"
 
 #include <QDesktopServices>
-#include <QFileDialog>
 #include <QGridLayout>
 #include <QProgressBar>
 
 #include "ui/course/hand_in_dialog.h"
 #include "ui/course/lesson_page.h"
 #include "ui/course/scrolling.h"
+#include "ui/widgets/file_chooser.h"
 #include "ui/widgets/format.h"
 
 namespace rowscope::ui {
@@ -135,11 +135,8 @@ QWidget* CoursePage::makeMap(size_t next) {
 }
 
 void CoursePage::askForCourse() {
-  auto* chooser = new QFileDialog(this, tr("The folder of the course's lessons"));
-  chooser->setAttribute(Qt::WA_DeleteOnClose);
-  chooser->setFileMode(QFileDialog::Directory);
-  connect(chooser, &QFileDialog::fileSelected, this, &CoursePage::openCourse);
-  chooser->open();
+  chooseFolder(this, tr("The folder of the course's lessons"), overview_.memory.folder,
+               [this](const QString& folder) { openCourse(folder); });
 }
 
 void CoursePage::handIn() {

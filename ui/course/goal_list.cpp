@@ -82,7 +82,7 @@ void GoalList::refresh() {
     goal.feedback->setRole(stressed ? Role::Warning : Role::Dim);
     goal.feedback->setVisible(!feedback.isEmpty());
     const Role tone = outcome.state == lessons::Outcome::State::Passed ? Role::Good : Role::Dim;
-    goal.mark->setIcon(ticked ? icon("check-circle-fill", tone) : icon("circle"));
+    goal.mark->setIcon(ticked ? icon("check-circle-fill", tone) : icon("dash-circle-dotted"));
     goal.mark->setAccessibleName(ticked ? tr("Met") : tr("Not met"));
   }
   tally_->setText(tr("%1 of %2").arg(met).arg(goals_.size()));

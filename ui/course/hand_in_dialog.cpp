@@ -1,13 +1,13 @@
 #include "ui/course/hand_in_dialog.h"
 
 #include <QDir>
-#include <QFileDialog>
 #include <QRegularExpression>
 
 #include "lessons/files.h"
 #include "lessons/student/report.h"
 #include "ui/course/course_memory.h"
 #include "ui/course/lesson_run.h"
+#include "ui/widgets/file_chooser.h"
 #include "ui/widgets/format.h"
 
 namespace rowscope::ui {
@@ -28,11 +28,8 @@ HandInDialog::HandInDialog(QWidget* parent, std::shared_ptr<const lessons::Cours
   add(field(tr("Your name and student number"), student_));
   add(field(tr("Folder"), row({{folder_, 1}, browse}, 4)));
   connect(browse, &QToolButton::clicked, this, [this] {
-    auto* chooser = new QFileDialog(this, tr("Choose a folder"), folder_->text());
-    chooser->setAttribute(Qt::WA_DeleteOnClose);
-    chooser->setFileMode(QFileDialog::Directory);
-    connect(chooser, &QFileDialog::fileSelected, folder_, &QLineEdit::setText);
-    chooser->open();
+    chooseFolder(this, tr("Choose a folder"), folder_->text(),
+                 [this](const QString& path) { folder_->setText(path); });
   });
   onConfirm([this] { return prepare(); });
 }

@@ -2,7 +2,6 @@
 
 #include <QKeyEvent>
 
-#include "ui/course/lesson_sheet.h"
 #include "ui/course/scrolling.h"
 #include "ui/serving/serving_dialog.h"
 #include "ui/widgets/phrase_text.h"
@@ -52,13 +51,13 @@ void LessonPage::makeBody() {
   invitation->setAlignment(Qt::AlignCenter);
   shell_ = new ConsolePane(session_, invitation);
   shell_->printUnpadded();
-  auto* sheet = new LessonSheet(run_);
+  sheet_ = new LessonSheet(run_);
   map_ = new CellMap;
   QScrollArea* picture = named("picture", scrollingColumn(column({map_}), {}));
   picture->setAccessibleName(map_->accessibleName());
 
   auto* halves = named("sheetAndWork", new QSplitter);
-  halves->addWidget(sheet);
+  halves->addWidget(sheet_);
   halves->addWidget(
       named("pictureAndShell", new FittedSplitter({new Card(column({picture}), 0), picture}, {shell_}, 52)));
   halves->setSizes({4300, 5700});
@@ -66,8 +65,9 @@ void LessonPage::makeBody() {
   body_->addWidget(halves);
   connect(map_, &CellMap::cellsArrived, this,
           [this, picture] { reveal(picture, [map = map_] { return map->freshPart(); }); });
-  connect(sheet, &LessonSheet::commandChosen, shell_, &ConsolePane::offer);
-  connect(sheet, &QTabWidget::currentChanged, shell_, [this](int step) {
+  connect(sheet_, &LessonSheet::commandChosen, shell_, &ConsolePane::offer);
+  connect(sheet_, &QTabWidget::currentChanged, this, [this](int step) {
+    showPicture();
     if (step == LessonSheet::kTaskStep) shell_->setFocus();
   });
   state_->showContent();
@@ -88,8 +88,16 @@ void LessonPage::refresh() {
   }
   if (!review) return state_->showLoading(tr("Setting the lesson up…"));
   if (!shell_) makeBody();
-  map_->setPictures(review->picture, review->peerPicture);
+  showPicture();
   showOutcome();
+}
+
+void LessonPage::showPicture() {
+  const lessons::Sitting::Review& review = *run_.review();
+  std::optional<lessons::Picture> picture = review.picture;
+  // The cells of the set-up would give the answer away.
+  if (picture && sheet_->isPredicting() && !review.begun) picture->samples.clear();
+  map_->setPictures(std::move(picture), review.peerPicture);
 }
 
 void LessonPage::showOutcome() {

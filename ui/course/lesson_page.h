@@ -2,7 +2,7 @@
 
 #include "ui/console/console_pane.h"
 #include "ui/course/cell_map.h"
-#include "ui/course/lesson_run.h"
+#include "ui/course/lesson_sheet.h"
 #include "ui/frame/page.h"
 #include "ui/widgets/state_view.h"
 
@@ -22,6 +22,7 @@ class LessonPage : public Page {
   void makeActions();
   void makeBody();
   void refresh();
+  void showPicture();
   void showOutcome();
   void openNext();
 
@@ -33,6 +34,7 @@ class LessonPage : public Page {
   QPushButton* undo_;
   QPushButton* reset_;
   QPushButton* program_;
+  LessonSheet* sheet_ = nullptr;
   ConsolePane* shell_ = nullptr;
   CellMap* map_ = nullptr;
   std::optional<std::pair<bool, bool>> announced_;  ///< Whether it was saved, and whether it passed.

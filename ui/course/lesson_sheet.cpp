@@ -29,6 +29,9 @@ LessonSheet::LessonSheet(LessonRun& run) : run_(run), lesson_(run.lesson()) {
   const bool bare = lesson_.explain.empty() && !lesson_.prediction;
   if (bare || run.notes().prediction > 0 || run.review()->begun || run.review()->everPassed)
     setCurrentIndex(kTaskStep);
+  connect(this, &QTabWidget::currentChanged, this, [this](int step) {
+    if (step == kTaskStep) keepPrediction();
+  });
   connect(&run, &LessonRun::changed, this, &LessonSheet::refresh);
   refresh();
 }
@@ -41,7 +44,7 @@ Prose* LessonSheet::prose(const QString& markdown) {
 
 QWidget* LessonSheet::makeLearnStep() {
   start_ = named("startTask", button({}, "arrow-right", ButtonKind::Primary));
-  connect(start_, &QPushButton::clicked, this, &LessonSheet::startTask);
+  connect(start_, &QPushButton::clicked, this, [this] { setCurrentIndex(kTaskStep); });
   QBoxLayout* content = column({prose(showText(lesson_.explain))}, 14);
   if (lesson_.prediction) {
     prediction_ = new PredictionCard(run_);
@@ -81,10 +84,13 @@ QWidget* LessonSheet::makeTaskStep() {
   return named("taskAndGoals", new FittedSplitter({task_, task_}, {goals, goals->area()}, 60));
 }
 
-void LessonSheet::startTask() {
+bool LessonSheet::isPredicting() const {
+  return currentIndex() != kTaskStep && prediction_ && prediction_->isOpen();
+}
+
+void LessonSheet::keepPrediction() {
   if (prediction_ && prediction_->isOpen())
     run_.changeNotes([this](lessons::Notes& notes) { notes.prediction = prediction_->choice(); });
-  setCurrentIndex(kTaskStep);
 }
 
 void LessonSheet::openHelp() {

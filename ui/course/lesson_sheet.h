@@ -18,6 +18,9 @@ class LessonSheet : public QTabWidget {
   /// The run must have had its first review.
   explicit LessonSheet(LessonRun& run);
 
+  /// Whether a prediction is in view that is still to be made.
+  bool isPredicting() const;
+
  signals:
   void commandChosen(const QString& command);
 
@@ -25,7 +28,7 @@ class LessonSheet : public QTabWidget {
   Prose* prose(const QString& markdown);
   QWidget* makeLearnStep();
   QWidget* makeTaskStep();
-  void startTask();
+  void keepPrediction();
   void openHelp();
   void showInTask(QWidget* card, bool shown);
   void refresh();

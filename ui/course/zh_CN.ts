@@ -72,6 +72,10 @@
         <translation>%1 的共用 HFile</translation>
     </message>
     <message>
+        <source>%1 (8 bytes)</source>
+        <translation>%1（8 字节）</translation>
+    </message>
+    <message>
         <source>%1, expired</source>
         <translation>%1，已过期</translation>
     </message>

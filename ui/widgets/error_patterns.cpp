@@ -139,6 +139,8 @@ std::span<const char* const> errorPatterns() {
       QT_TRANSLATE_NOOP("Error", "Punctuation must be ASCII, not full-width or pasted look-alikes."),
       QT_TRANSLATE_NOOP("Error", "A {0} is missing."),
       QT_TRANSLATE_NOOP("Error", "An option is written NAME => value."),
+      QT_TRANSLATE_NOOP("Error", "Arguments have commas between them."),
+      QT_TRANSLATE_NOOP("Error", "That is a command for a terminal. This is the HBase shell, and it is connected already."),
       QT_TRANSLATE_NOOP("Error", "There is no command {0}."),
       QT_TRANSLATE_NOOP("Error", "The option is spelt {0}."),
       QT_TRANSLATE_NOOP("Error", "The option {0} was ignored."),

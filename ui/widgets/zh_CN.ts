@@ -788,6 +788,14 @@
         <translation>选项要写成 名字 =&gt; 值。</translation>
     </message>
     <message>
+        <source>Arguments have commas between them.</source>
+        <translation>参数之间要用逗号分隔。</translation>
+    </message>
+    <message>
+        <source>That is a command for a terminal. This is the HBase shell, and it is connected already.</source>
+        <translation>这条命令要在终端里运行。这里是 HBase Shell，而且已经连接好了。</translation>
+    </message>
+    <message>
         <source>There is no command {0}.</source>
         <translation>没有 {0} 这条命令。</translation>
     </message>

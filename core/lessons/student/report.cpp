@@ -30,9 +30,17 @@ class ReportWriter {
   std::string html(const Text& text) const {
     std::string result;
     bool code = false;
-    for (const char c : escapedHtml(absl::StrReplaceAll(text.in(language_), {{"```", "`"}, {"**", ""}}))) {
-      if (c == '`') code = !code;
-      result += c != '`' ? std::string(1, c) : code ? "<code>" : "</code>";
+    const std::string source =
+        ' ' + escapedHtml(absl::StrReplaceAll(text.in(language_), {{"```", "`"}})) + ' ';
+    for (size_t i = 1; i + 1 < source.size(); ++i) {
+      // Between spaces, a star multiplies.
+      const bool emphasis = !code && source[i] == '*' && (source[i - 1] != ' ' || source[i + 1] != ' ');
+      if (source[i] == '`') {
+        code = !code;
+        result += code ? "<code>" : "</code>";
+      } else if (!emphasis) {
+        result += source[i];
+      }
     }
     return code ? result + "</code>" : result;
   }
