@@ -84,6 +84,7 @@ class CoursePageTest : public QObject {
     desktop.open("course");
     click(desktop.window(), "05-versions");
     QCOMPARE(tally(desktop), "1 of 2");
+    QVERIFY(shown<ui::Label>(desktop.window(), "invitation").text().contains("as you left it"));
     desktop.elsewhere([](client::Client& client) {
       Get get("lab");
       get.maxVersions = 3;
@@ -100,6 +101,7 @@ class CoursePageTest : public QObject {
     click(desktop.window(), "allLessons");
     COMPARE_SOON(shown<ui::Label>(desktop.window(), "progress").text(), "1 of 27 lessons passed");
     click(desktop.window(), "handIn");
+    QCOMPARE(shown<ui::Dialog>(desktop.window()).focusWidget()->objectName(), "student");
     type(desktop.window(), "student", "Ana 7/B");
     shown<QLineEdit>(desktop.window(), "handInFolder").setText(desktop.home().path());
     desktop.confirm();
@@ -205,6 +207,15 @@ class CoursePageTest : public QObject {
     QCoreApplication::sendEvent(&map, &hover);
     QVERIFY(QToolTip::text().contains("b8 s:rides 42 (8 bytes) ("));
     QToolTip::hideText();
+  }
+
+  void aTileGrowsForItsTitleInANarrowWindow() {
+    Desktop desktop;
+    desktop.open("course");
+    const auto& tile = shown<ui::LessonTile>(desktop.window(), "11-counting");
+    desktop.window().resize(desktop.window().minimumSize());
+    VERIFY_SOON(tile.height() > tile.sizeHint().height() &&
+                tile.height() >= tile.heightForWidth(tile.width()));
   }
 
   void proseKeepsATablesGapsAndNeverScrollsByItself() {

@@ -32,6 +32,7 @@ HandInDialog::HandInDialog(QWidget* parent, std::shared_ptr<const lessons::Cours
                  [this](const QString& path) { folder_->setText(path); });
   });
   onConfirm([this] { return prepare(); });
+  student_->setFocus();
 }
 
 QString HandInDialog::pathWith(std::string_view extension) const {

@@ -47,7 +47,11 @@ void LessonPage::makeActions() {
 }
 
 void LessonPage::makeBody() {
-  Label* invitation = hint(tr("This is the HBase shell. Type a command below, or click one in the lesson."));
+  Label* invitation =
+      named("invitation",
+            hint(run_.review()->begun
+                     ? tr("The sandbox is as you left it. Go on with a command below, or press Reset.")
+                     : tr("This is the HBase shell. Type a command below, or click one in the lesson.")));
   invitation->setAlignment(Qt::AlignCenter);
   shell_ = new ConsolePane(session_, invitation);
   shell_->printUnpadded();

@@ -2,10 +2,19 @@
 
 #include <QPainter>
 
+#include <algorithm>
+
 #include "ui/theme/icons.h"
 #include "ui/widgets/controls.h"
 
 namespace rowscope::ui {
+namespace {
+
+constexpr int kTileDisc = 28;
+constexpr QMargins kTileTitleMargins(kTileDisc + 19, 6, 6, 6);
+constexpr int kTileTitleFlags = Qt::AlignVCenter | Qt::TextWordWrap;
+
+}  // namespace
 
 LessonTile::LessonTile(size_t number, const QString& title, Standing standing, bool isNext)
     : number_(number), title_(title), standing_(standing), isNext_(isNext) {
@@ -17,11 +26,18 @@ LessonTile::LessonTile(size_t number, const QString& title, Standing standing, b
   setAttribute(Qt::WA_Hover);
   setCursor(Qt::PointingHandCursor);
   setFocusPolicy(Qt::TabFocus);
-  setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+  QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+  policy.setHeightForWidth(true);
+  setSizePolicy(policy);
+}
+
+int LessonTile::heightForWidth(int width) const {
+  const QRect room = QRect(0, 0, width, sizeHint().height()) - kTileTitleMargins;
+  const QRect title = QFontMetrics(textFont(TextStyle::Body)).boundingRect(room, kTileTitleFlags, title_);
+  return std::max(sizeHint().height(), (title + kTileTitleMargins).height());
 }
 
 void LessonTile::paintEvent(QPaintEvent* /*event*/) {
-  constexpr int kDisc = 28;
   const bool passed = standing_ == Standing::Passed;
   QPainter painter(this);
   const QColor fill = underMouse() || hasFocus() ? color(Role::Raised)
@@ -33,14 +49,14 @@ void LessonTile::paintEvent(QPaintEvent* /*event*/) {
                               : Role::Line),
              kRadius + 2);
 
-  const QRect disc(10, (height() - kDisc) / 2, kDisc, kDisc);
+  const QRect disc(10, (height() - kTileDisc) / 2, kTileDisc, kTileDisc);
   const bool begun = standing_ == Standing::Begun;
   const Role tone = passed ? Role::Good : begun || isNext_ ? Role::Accent : Role::Dim;
   paintPanel(painter, disc,
              color(isNext_  ? Role::Accent
                    : passed ? Role::Surface
                             : Role::Raised),
-             color(tone == Role::Dim ? Role::Line : tone), kDisc / 2.0);
+             color(tone == Role::Dim ? Role::Line : tone), kTileDisc / 2.0);
   painter.setFont(textFont(TextStyle::Strong));
   painter.setPen(color(isNext_ ? Role::OnAccent : tone));
   painter.drawText(disc, Qt::AlignCenter, QString::number(number_));
@@ -51,8 +67,7 @@ void LessonTile::paintEvent(QPaintEvent* /*event*/) {
   }
   painter.setFont(textFont(TextStyle::Body));
   painter.setPen(color(Role::Text));
-  painter.drawText(rect().adjusted(disc.right() + 10, 2, -6, -2), Qt::AlignVCenter | Qt::TextWordWrap,
-                   title_);
+  painter.drawText(rect() - kTileTitleMargins, kTileTitleFlags, title_);
 }
 
 }  // namespace rowscope::ui

@@ -14,6 +14,7 @@ class LessonTile : public QAbstractButton {
   LessonTile(size_t number, const QString& title, Standing standing, bool isNext);
 
   QSize sizeHint() const override { return {150, 62}; }
+  int heightForWidth(int width) const override;
 
  protected:
   void paintEvent(QPaintEvent* event) override;

@@ -209,6 +209,10 @@
         <translation>关闭本课，进度会保留。</translation>
     </message>
     <message>
+        <source>The sandbox is as you left it. Go on with a command below, or press Reset.</source>
+        <translation>沙盒还是你上次离开时的样子。可以在下面接着输入命令，也可以点“重置”。</translation>
+    </message>
+    <message>
         <source>This is the HBase shell. Type a command below, or click one in the lesson.</source>
         <translation>这里是 HBase Shell。在下方输入命令，或点击课文里的命令。</translation>
     </message>
