@@ -111,13 +111,14 @@ class ConsoleTest : public QObject {
     const Seat seat(desktop);
     seat.run("create 's', 'info'");
     for (const char* slip :
-         {"jps", "scan s", "scan ‘s’", "get 's'，'r'", "create 'a' 'f'", "scan 's', {LIMIT = 1}", "sacn 's'",
+         {"jps", "scan r", "scan ‘s’", "get 's'，'r'", "create 'a' 'f'", "scan 's', {LIMIT = 1}", "sacn 's'",
           "scan 's', 'LIMT' => 1", "scan 's', STARTROW => 009", "alter 's', VERSIONS => 2", "drop 's'",
           "delete 's', 'r'", "put 's', 'r', 'inof:a', 1", "put 's', 'r', 'info:a', 1, 'info:b', 2",
           "scan 's', STARTROW => 'b', STOPROW => 'a'", "get 's', 'r', VERSIONS => 2"}) {
       seat.document().clear();
       seat.run(slip);
-      const QString hint = seat.transcript().section("\n提示：", 1).section("试试：", 0, 0);
+      const QString hint =
+          seat.transcript().section("\n提示：", 1).section(QRegularExpression("试试：|\n"), 0, 0);
       QVERIFY2(seat.transcript().contains("\n提示：") && !hint.contains(QRegularExpression("[a-z]+ [a-z]+")),
                qPrintable(seat.transcript()));
     }

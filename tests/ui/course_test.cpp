@@ -193,6 +193,7 @@ class CoursePageTest : public QObject {
     choose(desktop, "prediction", 2);
     shown<ui::LessonSheet>(desktop.window()).setCurrentIndex(ui::LessonSheet::kTaskStep);
     QVERIFY(map.accessibleDescription().contains("100 t:name seat100"));
+    QVERIFY(map.freshPart().isEmpty());
     QCOMPARE(ui::LessonRun::of(desktop.session())->notes().prediction, size_t{2});
   }
 
@@ -207,6 +208,17 @@ class CoursePageTest : public QObject {
     QCoreApplication::sendEvent(&map, &hover);
     QVERIFY(QToolTip::text().contains("b8 s:rides 42 (8 bytes) ("));
     QToolTip::hideText();
+  }
+
+  void aPassOnAnotherPageIsExplainedOnReturning() {
+    Desktop desktop;
+    startLesson(desktop, "13-batching");
+    choose(desktop, "question", 2);
+    desktop.open("console");
+    runInLesson(desktop, "lab_batch 'meter', (0...600).map { |n| ['m%03d' % n, 'd:kwh', n] }");
+    VERIFY_SOON(ui::LessonRun::of(desktop.session())->review()->everPassed);
+    desktop.open("course");
+    VERIFY_SOON(!shown<ui::PredictionCard>(desktop.window(), "answer").visibleRegion().isEmpty());
   }
 
   void aTileGrowsForItsTitleInANarrowWindow() {

@@ -18,6 +18,8 @@ class CellMap : public QWidget {
 
   void setPictures(std::optional<lessons::Picture> own, std::optional<lessons::Picture> peer);
 
+  void clearHighlight() { fresh_.clear(); }
+
   /// Where the highlighted cells are.
   QRect freshPart() const;
 

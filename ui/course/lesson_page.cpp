@@ -102,6 +102,7 @@ void LessonPage::showPicture() {
   // The cells of the set-up would give the answer away.
   if (picture && sheet_->isPredicting() && !review.begun) picture->samples.clear();
   map_->setPictures(std::move(picture), review.peerPicture);
+  if (!review.begun) map_->clearHighlight();
 }
 
 void LessonPage::showOutcome() {

@@ -3,6 +3,8 @@
 #include <QRegularExpression>
 #include <QTabBar>
 
+#include <utility>
+
 #include "ui/course/goal_list.h"
 #include "ui/course/scrolling.h"
 #include "ui/widgets/format.h"
@@ -31,9 +33,11 @@ LessonSheet::LessonSheet(LessonRun& run) : run_(run), lesson_(run.lesson()) {
     setCurrentIndex(kTaskStep);
   connect(this, &QTabWidget::currentChanged, this, [this](int step) {
     if (step == kTaskStep) keepPrediction();
+    revealUnseen();
   });
   connect(&run, &LessonRun::changed, this, &LessonSheet::refresh);
   refresh();
+  unseen_ = nullptr;
 }
 
 Prose* LessonSheet::prose(const QString& markdown) {
@@ -105,8 +109,13 @@ void LessonSheet::openHelp() {
 
 void LessonSheet::showInTask(QWidget* card, bool shown) {
   if (!card) return;
-  if (shown && card->isHidden() && task_->isVisible()) reveal(task_, [card] { return card->geometry(); });
+  if (shown && card->isHidden()) unseen_ = card;
   card->setVisible(shown);
+}
+
+void LessonSheet::revealUnseen() {
+  if (unseen_ && task_->isVisible())
+    reveal(task_, [card = std::exchange(unseen_, nullptr)] { return card->geometry(); });
 }
 
 void LessonSheet::refresh() {
@@ -118,6 +127,7 @@ void LessonSheet::refresh() {
   for (size_t i = 0; i < hints_.size(); ++i) showInTask(hints_[i], i < notes.hints);
   showInTask(solution_, notes.solutionSeen);
   showInTask(answer_, run_.review()->everPassed);
+  revealUnseen();
   const bool hintsLeft = notes.hints < hints_.size();
   help_->setText(hintsLeft ? tr("Hint %1 of %2").arg(notes.hints + 1).arg(hints_.size())
                            : tr("Show a solution"));

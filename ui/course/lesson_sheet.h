@@ -24,6 +24,12 @@ class LessonSheet : public QTabWidget {
  signals:
   void commandChosen(const QString& command);
 
+ protected:
+  void showEvent(QShowEvent* event) override {
+    QTabWidget::showEvent(event);
+    revealUnseen();
+  }
+
  private:
   Prose* prose(const QString& markdown);
   QWidget* makeLearnStep();
@@ -31,6 +37,7 @@ class LessonSheet : public QTabWidget {
   void keepPrediction();
   void openHelp();
   void showInTask(QWidget* card, bool shown);
+  void revealUnseen();
   void refresh();
 
   LessonRun& run_;
@@ -41,6 +48,7 @@ class LessonSheet : public QTabWidget {
   std::vector<QWidget*> hints_;
   QWidget* solution_ = nullptr;
   QWidget* answer_ = nullptr;  ///< The prediction again, where the student is when the lesson is passed.
+  QWidget* unseen_ = nullptr;  ///< A card that appeared while the task was out of view.
   QPushButton* help_ = nullptr;
 };
 
