@@ -10,6 +10,7 @@
 #include "desktop.h"
 #include "support/programs.h"
 #include "ui/connections/connections_dialog.h"
+#include "ui/frame/page.h"
 #include "ui/tables/rows_grid.h"
 #include "ui/widgets/error_text.h"
 
@@ -114,6 +115,28 @@ class ConnectionsTest : public QObject {
     const Error refusal(ErrorCode::AccessDenied,
                         "Insufficient permissions for user 'bob' (table=t, action=WRITE)");
     QCOMPARE(ui::ErrorText(refusal).title, "You lack the WRITE permission");
+  }
+
+  void changingAnOpenProfileAsksBeforeItDropsStagedChanges() {
+    Desktop desktop;
+    must(connect::ProfileStore().add(
+        {.name = "lab", .address = "sandbox:" + desktop.home().path().toStdString() + "/lab"}));
+    desktop.launch("lab");
+    desktop.createTable("t", {Mutation::put("r").add("a", "q", "v")});
+    QAbstractItemModel& rows = *shown<ui::RowsGrid>(desktop.window()).model();
+    COMPARE_SOON(rows.rowCount(), 1);
+    QVERIFY(rows.setData(rows.index(0, 0), "staged"));
+
+    auto& dialog = openConnections(desktop);
+    click(dialog, "readOnly");
+    click(dialog, "connect");
+    click(desktop.dialog(), "cancel");
+    QVERIFY(!must(connect::ProfileStore().find("lab")).readOnly);
+    QCOMPARE(shown<ui::Page>(desktop.window()).unsavedWork(), "Staged changes to t: 1");
+
+    click(dialog, "connect");
+    click(desktop.dialog(), "confirm");
+    VERIFY_SOON(desktop.session().readOnly());
   }
 
   void makingAnOpenProfileReadOnlyTakesEffectAtOnce() {

@@ -2,9 +2,12 @@
 
 #include <QCheckBox>
 #include <QListWidget>
+#include <QPlainTextEdit>
 #include <QSpinBox>
+#include <QTabWidget>
 
 #include "api/internals.h"
+#include "monitor/history.h"
 #include "monitoring.h"
 #include "support/rows.h"
 #include "ui/connections/connections_dialog.h"
@@ -95,6 +98,9 @@ class HotSpotTest : public QObject {
     QCOMPARE(shown<QSpinBox>(desktop.window(), "servers").value(), 3);
 
     model.setDesign({"{md5(key, 2)}_{key}", "quantiles:4"});
+    shown<QTabWidget>(desktop.window(), "testerViews").setCurrentIndex(4);
+    VERIFY_SOON(
+        shown<QPlainTextEdit>(desktop.window(), "code").toPlainText().startsWith("create 't_copy', 'a',"));
     click(desktop.window(), "copyUnderDesign");
     auto& dialog = shown<ui::CopyDialog>(desktop.window());
     click(dialog, "confirm");
@@ -124,10 +130,16 @@ class HotSpotTest : public QObject {
     click(refused, "cancel");
 
     auto& connections = editConnections(desktop);
-    shown<QListWidget>(connections).setCurrentRow(0);
+    QCOMPARE(shown<QLineEdit>(connections, "name").text(), "prod");
+    const auto before = desktop.session().snapshot();
     click(connections, "readOnly");
     click(connections, "connect");
     VERIFY_SOON(desktop.session().client() && !desktop.session().readOnly());
+    VERIFY_SOON(desktop.session().snapshot());
+    QVERIFY(!desktop.session().historyTrouble());
+    const auto kept = desktop.elsewhere(
+        [history = desktop.session().history()](client::Client&) { return must(history->span()); });
+    QVERIFY(kept->fromMs <= before->timeMs);
     click(desktop.window(), "copyUnderDesign");
     auto& dialog = shown<ui::CopyDialog>(desktop.window());
     QCOMPARE(shown<QLineEdit>(dialog, "splits").text(), "hex:4");

@@ -155,7 +155,8 @@ class RealMonitoringTest : public QObject {
     choice.setCurrentText(ui::toQString(table.text()));
     VERIFY_CONTAINS(shown<QLabel>(heat, "resolution").text().toStdString(), "per region");
     const auto& hottest = *heat.findChild<ui::TableView*>("hottest");
-    VERIFY_SOON(readOften(desktop, table, "x"), columnText(hottest, "Key").startsWith("m"));
+    VERIFY_SOON(readOften(desktop, table, "x"),
+                columnText(hottest, "Key").startsWith(QString::fromStdString(table.text() + " m")));
     COMPARE_SOON(shown<QLabel>(heat, "heading").text(), "Rows read a second, per region, in 2 key ranges");
 
     auto& bars = shown<ui::RegionBars>(desktop.open("regions"));

@@ -1,5 +1,7 @@
 #include "ui/connections/connections_dialog.h"
 
+#include <QPointer>
+
 #include "connect/address.h"
 #include "connect/profile_store.h"
 #include "ui/theme/icons.h"
@@ -11,8 +13,10 @@ namespace rowscope::ui {
 
 using connect::Profile;
 
-ConnectionsDialog::ConnectionsDialog(QWidget* parent, const std::string& toExamine)
+ConnectionsDialog::ConnectionsDialog(QWidget* parent, const std::string& cluster, bool withDoctor,
+                                     Guard guard)
     : QDialog(parent),
+      guard_(std::move(guard)),
       list_(new QListWidget),
       form_(new ProfileForm),
       doctor_(new DoctorView),
@@ -29,14 +33,9 @@ ConnectionsDialog::ConnectionsDialog(QWidget* parent, const std::string& toExami
   auto* open = named("connect", button(tr("Save and connect"), nullptr, ButtonKind::Primary));
   QBoxLayout* inset = column({list_});
   inset->setContentsMargins(5, 5, 5, 5);
-  frameDialog(
-      *this, windowTitle(),
-      column(
-          {{row({column({{new Card(column({inset}), 0), 1}, delete_}, 14),
-                 {column({form_, {doctor_, 1}, banner_, row({test, Stretch{}, close, keep, open})}, 14), 1}},
-                20),
-            1}},
-          14));
+  QBoxLayout* profiles = column({{new Card(column({inset}), 0), 1}, delete_}, 14);
+  QBoxLayout* details = column({form_, {doctor_, 1}, banner_, row({test, Stretch{}, close, keep, open})}, 14);
+  frameDialog(*this, windowTitle(), column({{row({profiles, {details, 1}}, 20), 1}}, 14));
   resize(900, 690);
   open->setDefault(true);
   form_->load({}, true);
@@ -52,8 +51,8 @@ ConnectionsDialog::ConnectionsDialog(QWidget* parent, const std::string& toExami
   connect(close, &QPushButton::clicked, this, &QDialog::reject);
   connect(keep, &QPushButton::clicked, this, [this] { save(false); });
   connect(open, &QPushButton::clicked, this, [this] { save(true); });
-  connect(delete_, &QPushButton::clicked, this, &ConnectionsDialog::askToDelete);
-  reload(toExamine, !toExamine.empty());
+  connect(delete_, &QPushButton::clicked, this, [this] { guarded([this] { askToDelete(); }); });
+  reload(cluster, withDoctor);
 }
 
 void ConnectionsDialog::reload(const std::string& toSelect, bool thenExamine) {
@@ -99,6 +98,14 @@ void ConnectionsDialog::examine() {
   doctor_->examine(*profile);
 }
 
+// Changing a profile closes its cluster.
+void ConnectionsDialog::guarded(std::function<void()> change) {
+  if (!selected()) return change();
+  guard_(selected()->name, [dialog = QPointer(this), change = std::move(change)] {
+    if (dialog) change();
+  });
+}
+
 void ConnectionsDialog::save(bool thenConnect) {
   if (saveJob_.running()) return;
   const auto typed = form_->profile();
@@ -112,16 +119,19 @@ void ConnectionsDialog::save(bool thenConnect) {
     reload(typed->name);
   };
   if (selected() && *selected() == *typed) return finish();
+  guarded([=, this] { store(*typed, finish); });
+}
 
+void ConnectionsDialog::store(const Profile& profile, const std::function<void()>& finish) {
   const std::string oldName = selected() ? selected()->name : std::string();
   saveJob_.run(
-      [oldName, profile = *typed](const api::Context& /*context*/) {
+      [oldName, profile](const api::Context& /*context*/) {
         return oldName.empty() ? connect::ProfileStore().add(profile)
                                : connect::ProfileStore().update(oldName, profile);
       },
       [=, this](const Result<void>& saved) {
         if (!saved) return banner_->showError(saved.error());
-        if (!oldName.empty()) emit profileChanged(oldName, typed->name);
+        if (!oldName.empty()) emit profileChanged(oldName, profile.name);
         finish();
       });
 }

@@ -13,8 +13,11 @@ class ConnectionsDialog : public QDialog {
   Q_OBJECT
 
  public:
-  /// Given an address or a profile's name, it opens on that and runs the doctor.
-  explicit ConnectionsDialog(QWidget* parent, const std::string& toExamine = {});
+  /// Calls `change` unless the user would rather keep what that profile's open pages hold.
+  using Guard = std::function<void(const std::string& profile, const std::function<void()>& change)>;
+
+  /// Opens on the profile called `cluster`, if there is one. `withDoctor` tests it, or else that address.
+  ConnectionsDialog(QWidget* parent, const std::string& cluster, bool withDoctor, Guard guard);
 
   void readSiteFile(const QString& path);
 
@@ -28,10 +31,13 @@ class ConnectionsDialog : public QDialog {
   void showSelected();
   const connect::Profile* selected() const;
   void examine();
+  void guarded(std::function<void()> change);
   void save(bool thenConnect);
+  void store(const connect::Profile& profile, const std::function<void()>& finish);
   void askToDelete();
   void chooseSiteFile();
 
+  Guard guard_;
   std::vector<connect::Profile> profiles_;
   QListWidget* list_;
   ProfileForm* form_;

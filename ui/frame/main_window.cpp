@@ -100,8 +100,7 @@ void MainWindow::showCluster(const std::string& address) {
   if (!cluster.workspace) {
     cluster.workspace = new Workspace(*cluster.session);
     workspaces_->addWidget(cluster.workspace);
-    connect(cluster.workspace, &Workspace::doctorWanted, this,
-            [this] { showConnections(current_.empty() ? connect::defaultAddress() : current_); });
+    connect(cluster.workspace, &Workspace::doctorWanted, this, [this] { showConnections(true); });
   }
   workspaces_->setCurrentWidget(cluster.workspace);
   sidebar_->setSession(session());
@@ -137,18 +136,20 @@ void MainWindow::listTabs() {
 void MainWindow::closeCluster(const std::string& address, const std::optional<std::string>& instead) {
   const OpenCluster* const found = find(address);
   if (!found) return;
-  const OpenCluster closed = *found;
+  OpenCluster closed = *found;
   const bool wasInView = address == current_;
   closed.session->disconnect(this);
   clusters_.erase(clusters_.begin() + (found - clusters_.data()));
   delete closed.workspace;
   if (!wasInView) return listTabs();
+  // A key is tested on a read-only profile, which is then edited to allow the copy.
+  const StudyModel::Draft draft = StudyModel::of(*closed.session).draft();
+  closed.session.reset();
   const auto previous = std::ranges::max_element(clusters_, {}, &OpenCluster::lastShown);
   const std::string next = instead.value_or(clusters_.empty() ? std::string() : previous->session->address());
   if (!find(next)) {
     hold(std::make_shared<Session>(next), closed.pageId);
-    // A key is tested on a read-only profile, which is then edited to allow the copy.
-    if (instead) StudyModel::of(*find(next)->session).takeOver(StudyModel::of(*closed.session));
+    if (instead) StudyModel::of(*find(next)->session).resume(draft);
   }
   showCluster(next);
 }

@@ -58,7 +58,7 @@ class MainWindow : public QMainWindow {
   void withProfiles(std::function<void(const std::vector<connect::Profile>&)> use);
   void showClusterMenu(QPoint position, const std::vector<connect::Profile>& profiles);
   void showPalette(const std::vector<connect::Profile>& profiles);
-  void showConnections(const std::string& toExamine);
+  void showConnections(bool withDoctor);
   void toggleScheme();
   void toggleLanguage();
   void setLargeType(bool on);

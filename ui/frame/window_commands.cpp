@@ -42,7 +42,8 @@ void MainWindow::addCommands() {
   QAction* search = add("palette", tr("Find a command"), {},
                         [this] { withProfiles([this](const auto& profiles) { showPalette(profiles); }); });
   search->setShortcuts({Qt::CTRL | Qt::Key_K, Qt::CTRL | Qt::SHIFT | Qt::Key_P});
-  add("connections", tr("Connections…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, [this] { showConnections({}); });
+  add("connections", tr("Connections…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O,
+      [this] { showConnections(false); });
   add("nextCluster", tr("Next cluster"), Qt::ALT | Qt::Key_PageDown, [step] { step(1); });
   add("previousCluster", tr("Previous cluster"), Qt::ALT | Qt::Key_PageUp, [step] { step(-1); });
   add("disconnect", tr("Disconnect"), Qt::CTRL | Qt::SHIFT | Qt::Key_W,
@@ -121,7 +122,7 @@ void MainWindow::showClusterMenu(QPoint position, const std::vector<connect::Pro
   menu->addSeparator();
   if (!current_.empty())
     menu->addAction(icon("plug"), tr("Disconnect"), this, [this] { askAndCloseCluster(current_); });
-  menu->addAction(icon("gear"), tr("Connections…"), this, [this] { showConnections({}); });
+  menu->addAction(icon("gear"), tr("Connections…"), this, [this] { showConnections(false); });
   menu->popup(position);
 }
 
@@ -148,8 +149,12 @@ void MainWindow::showPalette(const std::vector<connect::Profile>& profiles) {
   (new CommandPalette(this, std::move(entries)))->show();
 }
 
-void MainWindow::showConnections(const std::string& toExamine) {
-  auto* dialog = new ConnectionsDialog(this, toExamine);
+void MainWindow::showConnections(bool withDoctor) {
+  const auto beforeChange = [this](const std::string& name, const std::function<void()>& change) {
+    find(name) ? afterAsking({*find(name)}, change) : change();
+  };
+  auto* dialog = new ConnectionsDialog(this, current_.empty() ? connect::defaultAddress() : current_,
+                                       withDoctor, beforeChange);
   // An open cluster must not carry on under old settings, least of all without read-only.
   connect(dialog, &ConnectionsDialog::profileChanged, this,
           [this](const std::string& name, const std::string& instead) { closeCluster(name, instead); });

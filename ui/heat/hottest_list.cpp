@@ -40,7 +40,12 @@ std::vector<ListColumn<HottestList::Spot>> HottestList::columns() const {
   };
   return {{.title = tr("Key"),
            .width = 124,
-           .text = [this](const Spot& spot) { return page_.keys().start(spot.table, spot.startKey); },
+           .text =
+               [this](const Spot& spot) {
+                 const QString key = page_.keys().start(spot.table, spot.startKey);
+                 // A region's start, such as "(first)", says little without its table.
+                 return page_.shown()->isSandbox ? key : toQString(spot.table.text()) + ' ' + key;
+               },
            .mono = true,
            .toolTip =
                [this](const Spot& spot) {

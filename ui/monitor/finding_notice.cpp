@@ -17,7 +17,8 @@ FindingNotice::FindingNotice(MonitorPage& page) {
     const auto& findings = page.shown()->findings;
     setHidden(findings.empty());
     if (findings.empty()) return;
-    const QString first = fontMetrics().elidedText(MonitorText::title(findings.front()), Qt::ElideRight, 280);
+    const QString first = fontMetrics().elidedText(MonitorText::title(findings.front()), Qt::ElideMiddle,
+                                                   std::clamp(page.width() - 760, 280, 480));
     setText(plainMenuText(findings.size() == 1 ? first
                                                : tr("%1, and %2 more").arg(first).arg(findings.size() - 1)));
     setIcon(ui::icon("exclamation-triangle-fill", findingRole(findings.front())));

@@ -183,10 +183,12 @@ void RegionBars::paintSegment(QPainter& painter, const Segment& segment,
   if (area.width() < 22) return;
   painter.setFont(textFont(TextStyle::Mono));
   painter.setPen(qGray(fill.rgb()) < 128 ? Qt::white : Qt::black);
+  // Every table has a first region, so that one goes by the table's name.
+  const QString key =
+      region.startKey.empty() ? toQString(region.table.text()) : keys_.key(region.table, region.startKey);
+  const QString fitting = painter.fontMetrics().elidedText(key, Qt::ElideRight, area.width() - 4);
   // A key that is cut down to a few letters would look like its neighbours.
   constexpr int kFewestLetters = 9;
-  const QString key = keys_.start(region.table, region.startKey);
-  const QString fitting = painter.fontMetrics().elidedText(key, Qt::ElideRight, area.width() - 4);
   if (fitting == key || fitting.size() >= kFewestLetters)
     painter.drawText(area, Qt::AlignCenter | Qt::TextSingleLine, fitting);
 }

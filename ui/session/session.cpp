@@ -1,5 +1,7 @@
 #include "ui/session/session.h"
 
+#include <thread>
+
 #include "client/await.h"
 #include "monitor/monitor.h"
 #include "ui/session/command_log.h"
@@ -16,14 +18,31 @@ constexpr std::chrono::seconds kHBaseCatalogPace{30};
 
 constexpr std::chrono::seconds kSamplePatience{6};
 constexpr std::chrono::seconds kCatalogPatience{30};
+constexpr std::chrono::seconds kClosingPatience{10};
+
+/// Lives until a session's cluster and history have really closed, and their files are free.
+using Tenancy = std::shared_ptr<const void>;
+
+/// That of the session that ended last. For the GUI thread only.
+Tenancy::weak_type& lastTenancy() {
+  static Tenancy::weak_type last;
+  return last;
+}
+
+void awaitEnd(const Tenancy::weak_type& tenancy, const api::Context& context) {
+  const auto limit = api::SteadyClock::now() + kClosingPatience;
+  while (!tenancy.expired() && !context.stop.stop_requested() && api::SteadyClock::now() < limit)
+    std::this_thread::sleep_for(std::chrono::milliseconds(5));
+}
 
 /// Closing a sandbox or a history writes to disk, so it must not happen on the thread that lets go last.
 template <class Resource>
-std::shared_ptr<Resource> closingInBackground(std::shared_ptr<Resource> resource) {
+std::shared_ptr<Resource> closingInBackground(std::shared_ptr<Resource> resource, Tenancy tenancy) {
   Resource* const target = resource.get();
-  return {target, [owner = std::move(resource)](Resource* /*target*/) mutable {
-            inBackground([owner = std::move(owner)] {});
-          }};
+  return {
+      target, [owner = std::move(resource), tenancy = std::move(tenancy)](Resource* /*target*/) mutable {
+        inBackground([owner = std::move(owner), tenancy = std::move(tenancy)]() mutable { owner.reset(); });
+      }};
 }
 
 /// Retries end in a timeout, which hides that the cluster is there and only lacks a master.
@@ -38,22 +57,25 @@ Error causeOfSilence(client::Client& client, Error timeout, const api::Context& 
 struct Session::Watch {
   /// Blocks. A history file that cannot be had, as while another window writes it, gives way to a passing
   /// one.
-  static Result<std::shared_ptr<Watch>> start(const connect::Connection& connection, bool kept) {
+  static Result<std::shared_ptr<Watch>> start(const connect::Connection& connection, bool kept,
+                                              const Tenancy& tenancy) {
     std::filesystem::path file;
     if (kept) file = monitor::historyFileFor(connect::dataFolder(), connection.address);
     auto history = monitor::History::create(file);
     std::optional<Error> trouble;
     if (!history && kept) trouble = std::exchange(history, monitor::History::create()).error();
     if (!history) return history.error();
-    return std::make_shared<Watch>(connection.client, closingInBackground(*std::move(history)), trouble);
+    return std::make_shared<Watch>(connection.client, closingInBackground(*std::move(history), tenancy),
+                                   trouble, tenancy);
   }
 
   Watch(std::shared_ptr<client::Client> client, std::shared_ptr<monitor::History> history,
-        std::optional<Error> trouble)
-      : monitor(std::move(client), std::move(history)), trouble(std::move(trouble)) {}
+        std::optional<Error> trouble, const Tenancy& tenancy)
+      : monitor(std::move(client), std::move(history)), trouble(std::move(trouble)), tenancy(tenancy) {}
 
   monitor::Monitor monitor;
   const std::optional<Error> trouble;
+  const Tenancy::weak_type tenancy;
 };
 
 Session::Session(const std::string& address)
@@ -73,16 +95,23 @@ Session::Session(std::string key, std::function<QString()> name, Opener opener)
   open();
 }
 
-Session::~Session() = default;
+Session::~Session() {
+  if (watch_ && !isGuest()) lastTenancy() = watch_->tenancy;
+}
 
 void Session::open() {
   setState(State::Opening);
   using Opened = std::pair<connect::Connection, std::shared_ptr<Watch>>;
   openJob_.run(
-      [opener = opener_, guest = isGuest()](const api::Context& context) -> Result<Opened> {
+      [opener = opener_, guest = isGuest(),
+       before = std::exchange(lastTenancy(), {})](const api::Context& context) -> Result<Opened> {
+        // An edited profile opens again at once, and needs the files that it had.
+        if (!guest) awaitEnd(before, context);
         RS_LET(auto opened, opener(context));
-        opened.client = closingInBackground(std::move(opened.client));
-        RS_LET(auto watch, Watch::start(opened, !guest && opened.kind != connect::AddressKind::Temporary));
+        const Tenancy tenancy = std::make_shared<char>();
+        opened.client = closingInBackground(std::move(opened.client), tenancy);
+        RS_LET(auto watch,
+               Watch::start(opened, !guest && opened.kind != connect::AddressKind::Temporary, tenancy));
         return Opened(std::move(opened), std::move(watch));
       },
       [this](Result<Opened> opened) {

@@ -17,7 +17,7 @@ QWidget* treeBeside(Session& session, QWidget* tableView) {
   splitter->addWidget(new TableTree(session));
   splitter->addWidget(tableView);
   splitter->setStretchFactor(1, 1);
-  splitter->setSizes({184, 800});
+  splitter->setSizes({204, 800});
   return splitter;
 }
 

@@ -5,6 +5,7 @@
 #include <QGuiApplication>
 #include <QPlainTextEdit>
 
+#include <algorithm>
 #include <array>
 
 #include "files/user_file.h"
@@ -28,8 +29,6 @@ CodeView::CodeView(StudyModel& model, Banner& banner)
       text_(named("code", new QPlainTextEdit)) {
   kind_->addItems({tr("Create statement"), "Java", "Python", tr("Report")});
   kind_->setAccessibleName(tr("What to take away"));
-  table_->setText("my_table");
-  family_->setText("f");
   family_->setMaximumWidth(80);
   text_->setReadOnly(true);
   text_->setFont(textFont(TextStyle::Mono));
@@ -47,6 +46,23 @@ CodeView::CodeView(StudyModel& model, Banner& banner)
   });
   connect(save_, &QPushButton::clicked, this, &CodeView::save);
   connect(&model, &StudyModel::outcomeChanged, this, &CodeView::refresh);
+  connect(&model, &StudyModel::opened, this, &CodeView::suggestNames);
+  suggestNames();
+}
+
+void CodeView::suggestNames() {
+  const tester::Source& source = model_.study().source;
+  QString table = "my_table";
+  QString family = "f";
+  if (source.kind == tester::Source::Kind::Table && model_.records()) {
+    table = toQString(source.location + "_copy");
+    const auto& names = model_.records()->names;
+    const auto column =
+        std::ranges::find_if(names, [](const auto& name) { return name.find(':') != name.npos; });
+    if (column != names.end()) family = toQString(*column).section(':', 0, 0);
+  }
+  if (!table_->isModified()) table_->setText(table);
+  if (!family_->isModified()) family_->setText(family);
 }
 
 CodeView::Kind CodeView::kind() const { return static_cast<Kind>(kind_->currentIndex()); }

@@ -23,6 +23,7 @@ class CodeView : public QWidget {
 
   Kind kind() const;
   Result<std::string> generate() const;
+  void suggestNames();
   void refresh();
   void save();
 

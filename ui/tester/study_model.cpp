@@ -58,11 +58,11 @@ void StudyModel::openTable(const TableName& table, const Bytes& startRow, const 
   open(std::move(study), title, true);
 }
 
-void StudyModel::takeOver(const StudyModel& other) {
-  if (!other.records_) return;
-  title_ = other.title_;
-  adopt(other.study_, other.records_, false);
-  setCurrent(other.current_);
+void StudyModel::resume(const Draft& draft) {
+  if (!draft.records) return;
+  title_ = draft.title;
+  adopt(draft.study, draft.records, false);
+  setCurrent(draft.current);
 }
 
 void StudyModel::cancelLoading() { loadJob_.cancel(); }

@@ -46,8 +46,15 @@ class StudyModel : public QObject {
   /// Samples a live table, and leads with the design that it has: its keys, its regions and its servers.
   void openTable(const TableName& table, const Bytes& startRow, const Bytes& stopRow, const QString& title);
 
-  /// Carries on with the work of a session that is closing.
-  void takeOver(const StudyModel& other);
+  /// What outlasts a session that is closed and opened again.
+  struct Draft {
+    tester::Study study;
+    QString title;
+    std::shared_ptr<const tester::Records> records;
+    size_t current = 0;
+  };
+  Draft draft() const { return {study_, title_, records_, current_}; }
+  void resume(const Draft& draft);
   void cancelLoading();
 
   void setConditions(tester::Conditions conditions);

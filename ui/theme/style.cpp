@@ -6,6 +6,7 @@
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPainter>
+#include <QPlainTextEdit>
 #include <QStyleOption>
 #include <QStyledItemDelegate>
 
@@ -127,6 +128,9 @@ void Style::polish(QWidget* widget) {
   if (auto* view = qobject_cast<QAbstractItemView*>(widget)) view->viewport()->setAttribute(Qt::WA_Hover);
   // A combo box's own delegate ignores the style's row height.
   if (auto* combo = qobject_cast<QComboBox*>(widget)) combo->setItemDelegate(new QStyledItemDelegate(combo));
+  // The frame paints the ground, since the viewport's would cover its round corners.
+  if (auto* edit = qobject_cast<QPlainTextEdit*>(widget); edit && edit->frameShape() != QFrame::NoFrame)
+    edit->viewport()->setAutoFillBackground(false);
 }
 
 int Style::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const {
@@ -236,6 +240,7 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
       return painter->fillRect(option->rect, color(Role::Surface));
     }
     case PE_Frame:
+      if (qobject_cast<const QPlainTextEdit*>(widget)) return paintField(*painter, *option);
       return paintPanel(*painter, option->rect, Qt::transparent,
                         color(has(*option, State_HasFocus) ? Role::Accent : Role::Outline), 3);
     case PE_PanelMenu:

@@ -85,7 +85,7 @@ QFont makeFont(const QString& family, int pixels, QFont::Weight weight = QFont::
 
 QFont makeMonoFont() {
   QFont font = makeFont(QStringLiteral("JetBrains Mono"), 12);
-  font.setStyleHint(QFont::Monospace);
+  font.setStyleHint(QFont::Monospace, font.styleStrategy());
   return font;
 }
 

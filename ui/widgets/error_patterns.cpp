@@ -254,6 +254,7 @@ std::span<const char* const> errorPatterns() {
       QT_TRANSLATE_NOOP("Error", "{0} compression is not supported"),
       QT_TRANSLATE_NOOP("Error", "{0} is not a regular file"),
       QT_TRANSLATE_NOOP("Error", "{0} is not a folder"),
+      QT_TRANSLATE_NOOP("Error", "{0} is being recorded into already"),
       QT_TRANSLATE_NOOP("Error", "No such file or directory"),
       QT_TRANSLATE_NOOP("Error", "Permission denied"),
       QT_TRANSLATE_NOOP("Error", "No space left on device"),

@@ -919,6 +919,10 @@
         <source>First: import {0}</source>
         <translation>请先执行：import {0}</translation>
     </message>
+    <message>
+        <source>{0} is being recorded into already</source>
+        <translation>{0} 正被另一个窗口或程序写入</translation>
+    </message>
 </context>
 <context>
     <name>ErrorText</name>
