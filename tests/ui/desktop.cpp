@@ -85,6 +85,10 @@ void Desktop::confirm() {
   const QPointer<ui::Dialog> open = &dialog();
   click(*open, "confirm");
   waitUntil([&] { return !open || !open->isVisible(); }, "the dialog to close");
+  activate();
+}
+
+void Desktop::activate() {
   window_->activateWindow();
   waitUntil([this] { return window_->isActiveWindow(); }, "the window");
 }

@@ -80,6 +80,9 @@ class Desktop {
 
   ui::Dialog& dialog() { return shown<ui::Dialog>(*window_); }
 
+  /// With no window manager, nothing else gives the focus back when a dialog closes.
+  void activate();
+
   /// Confirms the open dialog, and waits until it has closed.
   void confirm();
 

@@ -8,12 +8,13 @@ namespace rowscope::testing {
 class ServingTest : public QObject {
   Q_OBJECT
 
-  static Result<void> putThrough(const std::string& address) {
+  static Result<void> putThrough(const std::string& address, std::chrono::seconds patience) {
     return std::async(std::launch::async,
                       [&]() -> Result<void> {
-                        RS_LET(const auto connection, connect::open(address));
-                        RS_TRY(connection.client->mutate("served",
-                                                         Mutation::put("r").add("a", "q", "from outside")));
+                        const api::Context context = api::Context().within(patience);
+                        RS_LET(const auto connection, connect::open(address, context));
+                        RS_TRY(connection.client->mutate(
+                            "served", Mutation::put("r").add("a", "q", "from outside"), context));
                         return {};
                       })
         .get();
@@ -33,14 +34,14 @@ class ServingTest : public QObject {
     QCOMPARE(state.text(), "On");
 
     const std::string address = "hbase://" + setting.section('=', 1).toStdString();
-    VERIFY_OK(putThrough(address));
+    VERIFY_OK(putThrough(address, std::chrono::seconds(60)));
     const Row row =
         must(desktop.elsewhere([](client::Client& client) { return client.get("served", Get("r")); }));
     QCOMPARE(row.value("a", "q").value(), "from outside");
 
     click(desktop.window(), "toggleServing");
     QCOMPARE(state.text(), "Off");
-    VERIFY_SOON(!putThrough(address));
+    VERIFY_SOON(!putThrough(address, std::chrono::seconds(2)));
   }
 };
 

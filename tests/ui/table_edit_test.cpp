@@ -1,7 +1,7 @@
 #include <QAbstractItemModelTester>
 #include <QClipboard>
 #include <QFileDialog>
-#include <QTimer>
+#include <QPointer>
 
 #include "tables_seat.h"
 
@@ -20,15 +20,11 @@ class TableEditTest : public QObject {
 
   /// Answers the file dialog that the button opens.
   void clickWithFile(const char* name, const QString& path) {
-    QTimer answer;
-    connect(&answer, &QTimer::timeout, this, [&path] {
-      auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
-      if (!dialog) return;
-      dialog->findChild<QLineEdit*>()->setText(path);
-      static_cast<QDialog*>(dialog)->accept();
-    });
-    answer.start(10);
     click(seat_->tab(), name);
+    const QPointer chooser = &shown<QFileDialog>(seat_->tab());
+    enter(*chooser, "fileNameEdit", path);
+    waitUntil([&] { return !chooser; }, "the chooser to close");
+    seat_->desktop.activate();
   }
 
   std::unique_ptr<TablesSeat> seat_;

@@ -64,8 +64,7 @@ void TablesSeat::choose(const QString& entry) {
 }
 
 void TablesSeat::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
-  desktop.window().activateWindow();
-  waitUntil([this] { return QApplication::activeWindow() == &desktop.window(); }, "the window");
+  desktop.activate();
   QWidget* focused = desktop.window().focusWidget();
   QTest::keyClick(focused ? focused : &desktop.window(), key, modifiers);
 }

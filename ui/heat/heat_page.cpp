@@ -197,9 +197,9 @@ void HeatPage::display(const HeatPicturePtr& picture) {
   const QStringList measures = {tr("Rows read a second"), tr("Rows written a second"),
                                 tr("Rows filtered out a second"), tr("Size")};
   const QString& what = measures[static_cast<int>(measure)];
-  heading_->setText(
-      (map.insideRegions ? tr("%1, in %2 key ranges inside regions") : tr("%1, per region, in %2 key ranges"))
-          .arg(what, showCount(map.ranges)));
+  const QString inRanges =
+      map.insideRegions ? tr("%1, in %2 key ranges inside regions") : tr("%1, per region, in %2 key ranges");
+  heading_->setText(map.ranges == 1 ? what : inRanges.arg(what, showCount(map.ranges)));
   if (picture->showsFairShare()) {
     legend_->setScale(
         picture->scale().top, [](std::optional<double> times) { return showCompact(times) + "×"; },
