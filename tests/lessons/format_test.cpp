@@ -23,7 +23,10 @@ class LessonFormatTest : public QObject {
         << "answer = 2" << "answer = 2\n\nhint = 'h'" << "line 19: hint must stand above the first [heading]";
     QTest::newRow("curly quotes") << "\"Greet\"" << "“Greet”" << "quotes must be straight";
     QTest::newRow("Chinese comma") << "\"this\", " << "\"this\"，"
-                                   << "commas, brackets and spaces plain ASCII";
+                                   << "in plain ASCII";
+    QTest::newRow("wide space") << "task =" << "task\u3000=" << "in plain ASCII";
+    QTest::newRow("no-break space") << "task =" << "task\u00A0=" << "in plain ASCII";
+    QTest::newRow("a text's own comma") << "\"Greet\"" << "{ zh => '一，二' }" << "write = for =>";
     QTest::newRow("Ruby's arrow") << "answer = 2" << "answer => 2" << "write = for =>";
     QTest::newRow("backslash") << "f:q=hello" << "f:q=\\x00" << "in single quotes";
     QTest::newRow("one bracket") << "[[check]]" << "[check]\n[check]" << "takes two brackets";

@@ -23,8 +23,9 @@ std::string_view cureFor(std::string_view complaint, std::string_view line) {
   if (mentions(complaint, {"escape sequence"})) return ". Put a text with backslashes in single quotes";
   if (mentions(complaint, {"redefine existing table"}))
     return ". A heading that repeats takes two brackets: [[check]]";
-  if (mentions(line, {"“", "”", "‘", "’", "，", "＝", "【", "】", "\u3000", "\u00A0"}))
-    return ". Outside a text, quotes must be straight, and commas, brackets and spaces plain ASCII";
+  if (mentions(complaint, {"，", "＝", "【", "】", "\\u3000", "\\u00A0"}))
+    return ". Outside a text, write commas, brackets and spaces in plain ASCII";
+  if (mentions(line, {"“", "”", "‘", "’"})) return ". Around a text, quotes must be straight";
   return mentions(line, {"=>"}) ? ". Outside a script, write = for =>" : "";
 }
 
