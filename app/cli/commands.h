@@ -14,6 +14,7 @@ void addRecordCommand(CLI::App& app);
 void addImportCommand(CLI::App& app);
 void addExportCommand(CLI::App& app);
 void addCopyCommand(CLI::App& app);
+void addBulkLoadCommand(CLI::App& app);
 void addLoadCommand(CLI::App& app);
 void addHFileCommand(CLI::App& app);
 void addSnapshotCommand(CLI::App& app);

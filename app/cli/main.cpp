@@ -61,6 +61,7 @@ Exit runProgram(int argc, char** argv) {
   addImportCommand(app);
   addExportCommand(app);
   addCopyCommand(app);
+  addBulkLoadCommand(app);
   addLoadCommand(app);
   addHFileCommand(app);
   addSnapshotCommand(app);

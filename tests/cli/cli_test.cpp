@@ -66,6 +66,17 @@ class CliTest : public QObject {
     QCOMPARE(runCli({"export", "u", "-", "--format", "xml"}).exitCode, 2);
   }
 
+  void anExportedSnapshotLoadsIntoOtherRegions() {
+    const std::string folder = home_->filePath("backup").toStdString();
+    QCOMPARE(runCli({"import", "t", "-", "--key", "{id}"}, "id\na\nz\n").exitCode, 0);
+    QCOMPARE(runCli({"shell", "-n"}, "snapshot 't', 's'\ncreate 'u', 'cf', SPLITS => ['m']\n").exitCode, 0);
+    QCOMPARE(runCli({"snapshot", "export", "s", folder}).exitCode, 0);
+    QCOMPARE(jsonOf(runCli({"bulkload", "u", folder, "--json"})),
+             QJsonObject({{"table", "u"}, {"files", 1}, {"files_cut", 1}, {"cells", 2}}));
+    QCOMPARE(runCli({"export", "u", "-"}).out, "key,cf:id\na,a\nz,z\n");
+    QCOMPARE(runCli({"bulkload", "none", folder}).err, "rowscope-cli: There is no table none\n");
+  }
+
   void statusShowsTheCountsOfTheProgramThatOwnsTheSandbox() {
     const auto owner = must(connect::open(connect::defaultAddress()));
     QCOMPARE(runCli({"import", "t", "-", "--key", "{id}", "--splits", "b"}, "id\na\nb\nc\n").exitCode, 0);

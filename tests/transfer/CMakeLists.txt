@@ -1,1 +1,1 @@
-rowscope_test(transfer LINK rowscope::browse rowscope::connect rowscope::transfer)
+rowscope_test(transfer LINK rowscope::browse rowscope::connect rowscope::storage rowscope::transfer)
