@@ -146,7 +146,7 @@ class BulkLoader {
       if (file.cells > 0) waiting_.push_back(std::move(file));
       if (progress_) progress_(counts_);
     }
-    // Of two cells with one key and timestamp, that of the file loaded later wins.
+    // Of two cells with one key and timestamp, the sandbox keeps that of the file named later.
     std::ranges::stable_sort(waiting_, {}, &BulkFile::sequence);
     return {};
   }

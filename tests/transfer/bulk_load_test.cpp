@@ -27,11 +27,12 @@ class BulkLoadTest : public QObject {
   }
 
   /// A row for each letter.
-  std::filesystem::path writeFile(const std::string& name, const Bytes& family, std::string_view rows) const {
+  std::filesystem::path writeFile(const std::string& name, const Bytes& family, std::string_view rows,
+                                  BytesView value = "v", uint64_t sequence = 0) const {
     std::filesystem::path path = pathOf(name);
     const auto writer = must(storage::HFileWriter::create(storage::localFileSystem(), path, {}));
-    for (const char& row : rows) must(writer->append({{&row, 1}, family, "q", 5, CellType::Put, "v"}));
-    must(writer->finish({}));
+    for (const char& row : rows) must(writer->append({{&row, 1}, family, "q", 5, CellType::Put, value}));
+    must(writer->finish({.maxSequence = sequence}));
     return path;
   }
 
@@ -77,6 +78,13 @@ class BulkLoadTest : public QObject {
     VERIFY_CONTAINS(loadHFiles(*client_, table_, {good, pathOf("none")}).error().message, "none");
     VERIFY_CONTAINS(loadHFiles(*client_, table_, {good, pathOf("bare/")}).error().message, "holds no files");
     QCOMPARE(contents(), "");
+  }
+
+  void aStoresLaterFileWins() {
+    if (!client_->hasInternals()) QSKIP("Apache HBase gives all files of one load the same sequence number");
+    VERIFY_OK(loadHFiles(*client_, table_,
+                         {writeFile("1", "f", "az", "new", 9), writeFile("2", "f", "a", "old", 8)}));
+    QCOMPARE(contents(), "a f:q=new | z f:q=new");
   }
 
   void aRegionMaySplitMeanwhile() {
