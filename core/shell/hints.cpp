@@ -162,6 +162,33 @@ std::string mendCommas(std::string_view statement) {
   return mended;
 }
 
+/// Quotes the numbers that are given for an option which takes keys.
+std::string mendNumberKeys(std::string_view statement) {
+  constexpr auto kKeyOptions = std::to_array<std::string_view>(
+      {"STARTROW", "STARTKEY", "STOPROW", "ENDROW", "ENDKEY", "ROWPREFIXFILTER", "SPLITS"});
+  char openQuote = 0;
+  const std::string code = outsideQuotes(statement, openQuote);
+  std::string mended;
+  size_t valueEnd = 0;
+  for (size_t i = 0; i < code.size();) {
+    const size_t end = std::max(std::min(code.find_first_of(" ,=>[]{}();\n", i), code.size()), i + 1);
+    const std::string_view word = std::string_view(code).substr(i, end - i);
+    const bool isKey = i < valueEnd && std::ranges::all_of(word, absl::ascii_isdigit);
+    mended += isKey ? fmt::format("'{}'", word) : std::string(statement.substr(i, word.size()));
+    i = end;
+    if (std::ranges::count(kKeyOptions, word) == 0) continue;
+    // A number inside an expression, as in keys[0] or [1, 2].map(&:to_s), may well be right.
+    const size_t value = std::min(code.find_first_not_of(" =>", end), code.size());
+    const size_t after =
+        code.find_first_not_of(code[value] == '[' ? "[0123456789,'\". " : "0123456789", value);
+    const bool isList = code[value] == '[' && after != std::string::npos && code[after] == ']';
+    const size_t next = code.find_first_not_of(' ', isList ? after + 1 : after);
+    if (next == std::string::npos || std::string_view(",});\n").find(code[next]) != std::string_view::npos)
+      valueEnd = after;
+  }
+  return mended;
+}
+
 /// Such as 009, which Ruby takes for a malformed octal number.
 std::optional<std::string> paddedNumberIn(std::string_view statement) {
   char openQuote = 0;
@@ -252,6 +279,8 @@ std::optional<std::string> typingHint(std::string_view statement) {
   if (mended != plain) return withFix("An option is written NAME => value.", mended);
   if (const std::string parted = mendCommas(plain); parted != plain)
     return withFix("Arguments have commas between them.", parted);
+  if (const std::string quoted = mendNumberKeys(plain); quoted != plain)
+    return withFix("A row key is text.", quoted);
   if (const auto key = paddedNumberIn(plain))
     return hintWithFix("A row key is text.", plain, *key, fmt::format("'{}'", *key));
   return std::nullopt;

@@ -75,6 +75,12 @@ class ShellTest : public QObject {
     add("scan 'student', {COLUMNS => info}", "Try: scan 'student', {COLUMNS => 'info'}");
     add("create 'hello' 'f'", "Try: create 'hello', 'f'");
     add("scan 'student', STARTROW => 009", "Try: scan 'student', STARTROW => '009'");
+    add("scan 'student', {LIMIT => 1, STARTROW => 1, ENDROW => 20}",
+        "Try: scan 'student', {LIMIT => 1, STARTROW => '1', ENDROW => '20'}");
+    add("scan 'student', ROWPREFIXFILTER => 2024", "Try: scan 'student', ROWPREFIXFILTER => '2024'");
+    add("create 't', 'f', SPLITS => [10, '2 0', 30]", "Try: create 't', 'f', SPLITS => ['10', '2 0', '30']");
+    add("scan 'studnet', STARTROW => 1.to_s, STOPROW => [2].join", "Try: scan 'student', STARTROW => 1.to_s");
+    add("k = 1; scan 'student', STARTROW => k", "A row key is text.");
     add("alter 'student', 'info', VERSIONS => 3", "Try: alter 'student', NAME => 'info', VERSIONS => 3");
     for (const char* typed : {"jps", "start-hbase.sh", "hbase shell"}) add(typed, "Try: status");
     add("scan 'student", "Try: scan 'student'");
@@ -177,6 +183,8 @@ class ShellTest : public QObject {
     QCOMPARE(run("Bytes.toHex(Bytes.toBytes(java.lang.Integer.new('12')))"), "=> \"0000000c\"\n");
     VERIFY_CONTAINS(run("java.lang.Short.new(70000)"), "does not fit");
     VERIFY_CONTAINS(run("70000.to_java(:short)"), "does not fit");
+    VERIFY_CONTAINS(run("java.util.Date.new('today')"), "ArgumentError");
+    VERIFY_CONTAINS(run("scan 'student', TIMERANGE => 5"), "TIMERANGE takes [from, before], not 5");
     VERIFY_CONTAINS(run("Bytes.add('a', 2)"), "ArgumentError");
     run("filters = org.apache.hadoop.hbase.filter");
     VERIFY_CONTAINS(run("filters.ColumnCountGetFilter.new(2 ** 32 + 1)"), "too big for int");

@@ -75,21 +75,17 @@ std::vector<std::string> commandNames() {
 bool isMissingCommand(std::string_view name) {
   static const std::set<std::string, std::less<>> kMissing = absl::StrSplit(
       "assign unassign normalize normalizer_switch normalizer_enabled is_in_maintenance_mode "
-      "clear_slowlog_responses close_region compaction_switch get_balancer_decisions get_balancer_rejections "
-      "get_slowlog_responses get_largelog_responses zk_dump hbck_chore_run catalogjanitor_run "
-      "catalogjanitor_switch "
-      "catalogjanitor_enabled cleaner_chore_run cleaner_chore_switch cleaner_chore_enabled trace "
-      "snapshot_cleanup_switch snapshot_cleanup_enabled splitormerge_switch splitormerge_enabled "
-      "clear_compaction_queues clear_deadservers clear_block_cache stop_master stop_regionserver "
-      "list_decommissioned_regionservers decommission_regionservers recommission_regionserver "
-      "enable_table_replication disable_table_replication "
-      "update_config update_all_config set_quota "
-      "list_quotas "
-      "list_quota_table_sizes list_quota_snapshots list_snapshot_sizes enable_rpc_throttle "
-      "disable_rpc_throttle "
-      "enable_exceed_throttle_quota disable_exceed_throttle_quota list_security_capabilities "
-      "list_procedures list_locks add_labels list_labels set_auths get_auths clear_auths "
-      "set_visibility debug",
+      "clear_slowlog_responses close_region compaction_switch get_balancer_decisions "
+      "get_balancer_rejections get_slowlog_responses get_largelog_responses zk_dump hbck_chore_run "
+      "catalogjanitor_run catalogjanitor_switch catalogjanitor_enabled cleaner_chore_run "
+      "cleaner_chore_switch cleaner_chore_enabled trace snapshot_cleanup_switch snapshot_cleanup_enabled "
+      "splitormerge_switch splitormerge_enabled clear_compaction_queues clear_deadservers clear_block_cache "
+      "stop_master stop_regionserver list_decommissioned_regionservers decommission_regionservers "
+      "recommission_regionserver enable_table_replication disable_table_replication update_config "
+      "update_all_config set_quota list_quotas list_quota_table_sizes list_quota_snapshots "
+      "list_snapshot_sizes enable_rpc_throttle disable_rpc_throttle enable_exceed_throttle_quota "
+      "disable_exceed_throttle_quota list_security_capabilities list_procedures list_locks add_labels "
+      "list_labels set_auths get_auths clear_auths set_visibility debug",
       ' ');
   return kMissing.contains(name) || name.find("rsgroup") != std::string_view::npos;
 }

@@ -9,6 +9,16 @@
 namespace rowscope::shell {
 namespace {
 
+/// The parser's message has HBase's words first, and perhaps ": " and our explanation, which becomes the
+/// hint.
+size_t endOfStockWords(std::string_view message) {
+  constexpr std::string_view kUnknown = " not supported";
+  const bool isIncorrect = message.starts_with("Incorrect filter string");
+  const size_t at = isIncorrect ? message.rfind("): ") : message.find(kUnknown);
+  if (at == std::string_view::npos) return message.size();
+  return at + (isIncorrect ? 1 : kUnknown.size());
+}
+
 Result<FilterPtr> filterOption(Call& call, const Value& filter) {
   if (filter.isNil()) return FilterPtr();
   if (!filter.is(Value::Kind::String)) return filterOf(filter);
@@ -18,12 +28,9 @@ Result<FilterPtr> filterOption(Call& call, const Value& filter) {
     if (filter.text.find(lower) == std::string::npos) continue;
     call.hints.push_back(hintWithFix("AND and OR are written in capitals.", call.statement, lower, upper));
   }
-  // HBase's words come first in the message. Our explanation after them becomes the hint.
   const std::string& message = parsed.error().message;
-  const size_t stockEnd = message.starts_with("Incorrect filter string")
-                              ? message.rfind("): ") + 1
-                              : message.find(" not supported") + 14;
-  if (stockEnd <= 14 || stockEnd + 2 >= message.size()) return parsed;
+  const size_t stockEnd = endOfStockWords(message);
+  if (stockEnd + 2 >= message.size()) return parsed;
   if (call.hints.empty()) call.hints.push_back(message.substr(stockEnd + 2));
   return refusal("{}", message.substr(0, stockEnd));
 }
@@ -58,6 +65,7 @@ Result<void> takeQuery(Call& call, Options& options, CellFormat& format, Query& 
     query.timeRange = TimeRange::at(std::min(at, kLatestTimestamp - 1));
   }
   if (const Value range = options.take("TIMERANGE"); range.truthy()) {
+    if (range.items.size() < 2) return refusal("TIMERANGE takes [from, before], not {}", inspect(range));
     RS_LET(query.timeRange.min, integerOf(range[0]));
     RS_LET(query.timeRange.max, integerOf(range[1]));
   }
@@ -70,10 +78,7 @@ Result<void> takeBounds(Call& call, Options& options, Scan& scan) {
   for (const auto& [name, bound] :
        {std::pair("STARTROW", &scan.startRow), std::pair("STOPROW", &scan.stopRow)}) {
     const Value key = options.take(name);
-    if (key.is(Value::Kind::Integer)) {
-      call.hints.push_back(
-          hintWithFix("A row key is text.", call.statement, toS(key), fmt::format("'{}'", toS(key))));
-    }
+    if (key.is(Value::Kind::Integer)) call.hints.emplace_back("A row key is text.");
     if (key.truthy()) {
       RS_LET(*bound, stringOf(key));
     }

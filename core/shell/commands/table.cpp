@@ -92,10 +92,8 @@ Result<Value> showFiltersCommand(Call& call) {
   const std::vector<std::string> names = absl::StrSplit(
       "DependentColumnFilter KeyOnlyFilter ColumnCountGetFilter SingleColumnValueFilter PrefixFilter "
       "SingleColumnValueExcludeFilter FirstKeyOnlyFilter ColumnRangeFilter ColumnValueFilter "
-      "TimestampsFilter "
-      "FamilyFilter QualifierFilter ColumnPrefixFilter RowFilter MultipleColumnPrefixFilter "
-      "InclusiveStopFilter "
-      "PageFilter ValueFilter ColumnPaginationFilter",
+      "TimestampsFilter FamilyFilter QualifierFilter ColumnPrefixFilter RowFilter "
+      "MultipleColumnPrefixFilter InclusiveStopFilter PageFilter ValueFilter ColumnPaginationFilter",
       ' ');
   for (const auto& name : names) call.out.row(name);
   return Value();

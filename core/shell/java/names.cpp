@@ -86,8 +86,10 @@ Result<Value> callStatic(const Value& owner, const std::string& method, const Va
     RS_LET(const int64_t number, integerOf(arguments[0]));
     return Value::number(number);
   }
-  if (constructs && name == kDate)
-    return Value::handle(kDate, {arguments[0].isNil() ? Value::number(wallClockMs()) : arguments[0]});
+  if (constructs && name == kDate) {
+    RS_LET(const int64_t time, arguments[0].isNil() ? wallClockMs() : integerOf(arguments[0]));
+    return Value::handle(kDate, {Value::number(time)});
+  }
   if ((constructs && name == kList) || (name == "java.util.Arrays" && method == "asList")) {
     return Value::handle(kList, {Value::array(flattened(arguments))});
   }
