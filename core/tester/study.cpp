@@ -7,9 +7,7 @@
 namespace rowscope::tester {
 
 void fitStudy(Study& study, const Records& records) {
-  const auto lacks = [&](const std::string& column) {
-    return std::ranges::count(records.names, column) == 0;
-  };
+  const auto lacks = [&](const std::string& column) { return !recipe::findColumn(records.names, column); };
   Conditions& conditions = study.conditions;
   if (lacks(conditions.timeColumn)) {
     conditions.timeColumn.clear();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "browse/pages.h"
+#include "browse/schema_edit.h"
 #include "connect/connect.h"
 #include "support/programs.h"
 #include "support/test.h"
@@ -18,10 +19,7 @@ class LiveTable {
   }
   LiveTable(const LiveTable&) = delete;
   LiveTable& operator=(const LiveTable&) = delete;
-  ~LiveTable() {
-    must(client->call(api::DisableTable{.table = schema.name}));
-    must(client->call(api::DeleteTable{.table = schema.name}));
-  }
+  ~LiveTable() { must(dropTable(*client, schema.name)); }
 
   void write(const Mutation& mutation) const { must(client->mutate(schema.name, mutation)); }
 

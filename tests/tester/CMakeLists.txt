@@ -1,1 +1,1 @@
-rowscope_test(tester LINK rowscope::connect rowscope::tester PROGRAMS rowscope-cli)
+rowscope_test(tester LINK rowscope::browse rowscope::connect rowscope::tester PROGRAMS rowscope-cli)

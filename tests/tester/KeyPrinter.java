@@ -17,19 +17,18 @@ public final class KeyPrinter {
     long number = 0;
     for (String line = input.readLine(); line != null; line = input.readLine(), number++) {
       String[] fields = line.split("\t", -1);
-      Map<String, String> record = new HashMap<>();
-      for (int i = 0; i < names.length; i++) record.put(names[i], fields[i])
-      ;
-      for (int i = 0; i < Integer.parseInt(arguments[0]); i++) System.out.println(key(i, record, number));
+      Map<String, String> values = new HashMap<>();
+      for (int i = 0; i < names.length; i++) values.put(names[i], fields[i]);
+      for (int i = 0; i < Integer.parseInt(arguments[0]); i++) System.out.println(key(i, values, number));
     }
   }
 
-  private static String key(int recipe, Map<String, String> record, long number) throws Exception {
+  private static String key(int recipe, Map<String, String> values, long number) throws Exception {
     Class<?> builder = Class.forName("recipe" + recipe + ".RowKey");
     try {
       StringBuilder digits = new StringBuilder();
       for (byte each :
-          (byte[]) builder.getMethod("build", Map.class, long.class).invoke(null, record, number)) {
+          (byte[]) builder.getMethod("build", Map.class, long.class).invoke(null, values, number)) {
         digits.append(String.format("%02x", each));
       }
       return digits.toString();

@@ -107,6 +107,22 @@ class WriteChecks : public QObject {
     VERIFY_FAILS(Scenario::prepare(eventScenario().records, {.windowMs = 1}), ErrorCode::InvalidArgument);
   }
 
+  void newRecordsKeepWhatStillNamesTheirColumns() {
+    const Scenario scenario = Scratch().csv("User,At\nann,2024-01-31\n");
+    Study study{.conditions = {.timeColumn = "at",
+                               .queries = {must(parseQuery("entity:user")), must(parseQuery("record:id"))}},
+                .designs = {{"{user}_{AT}"}, {"{id}"}}};
+    Study expected = study;
+    expected.conditions.queries.pop_back();
+    expected.designs.pop_back();
+    fitStudy(study, *scenario.records);
+    QVERIFY(study == expected);
+
+    study.designs = {{"{id}"}};
+    fitStudy(study, *scenario.records);
+    QCOMPARE(study.designs.at(0).recipe, "{User}");
+  }
+
   void stopsWhenCancelled() {
     std::stop_source stop;
     stop.request_stop();

@@ -1,5 +1,4 @@
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QJsonObject>
 #include <QUuid>
 
@@ -19,10 +18,6 @@ testing::ProgramOutput rowkey(std::vector<std::string> arguments, const std::str
   return testing::runCli(arguments, input);
 }
 
-QJsonObject printedJson(const testing::ProgramOutput& output) {
-  return QJsonDocument::fromJson(output.out.c_str()).object();
-}
-
 }  // namespace
 
 class RowKeyCommand : public QObject {
@@ -35,7 +30,7 @@ class RowKeyCommand : public QObject {
         rowkey({"--keys", scratch.write("keys", "\xEF\xBB\xBF\\x80\r\n\\x00\n\n\\xff\n\\xFF\n a"), "--splits",
                 "uniform:2", "--json"});
     QCOMPARE(output.exitCode, 0);
-    const QJsonArray regions = printedJson(output)["regions"].toArray();
+    const QJsonArray regions = testing::jsonOf(output)["regions"].toArray();
     QCOMPARE(regions.size(), 2);
     QCOMPARE(regions[0]["start"], "");
     QCOMPARE(regions[0]["end"], R"(\x80\x00\x00\x00\x00\x00\x00\x00)");
@@ -66,7 +61,7 @@ class RowKeyCommand : public QObject {
     const auto first = rowkey({"--preset", "rides", "--records", "5000", "--suggest", "--prove", "--json",
                                "--save", scratch.path("d.json")});
     QVERIFY2(first.exitCode == 0, first.err.c_str());
-    const QJsonObject json = printedJson(first);
+    const QJsonObject json = testing::jsonOf(first);
     QCOMPARE(json["verdict"], "good");
     QCOMPARE(json["proof"]["holds"], true);
     const auto again = rowkey({"--design", scratch.path("d.json")});
@@ -75,6 +70,8 @@ class RowKeyCommand : public QObject {
     QCOMPARE(
         rowkey({"-", "--key", "{a}", "--splits", "hex:2", "--emit", "create", "--name", "t"}, "a\n1\n").out,
         "create 't', 'f', SPLITS => ['80000000']\n");
+    QCOMPARE(rowkey({"--keys", "-", "--emit", "create", "--family", R"(\x67)"}, "a\n").out,
+             "create 'my_table', 'g'\n");
   }
 
   void tellsMisuseFromFailure() {
@@ -153,7 +150,7 @@ class StudyInputs : public QObject {
     QCOMPARE(records.columns[1].at(0).size(), 11U);
     QCOMPARE(records.columns[3].values.size(), 10'000U);
     QCOMPARE(QUuid::fromString(QLatin1String(records.columns[3].at(0).data(), 36)).version(), QUuid::Random);
-    for (const char* text : {"", "a", "a = zipf(0)", "a = zipf(9, x)", "a = uuid(1)",
+    for (const char* text : {"", "a", "a = zipf(0)", "a = zipf(9, x)", "a = zipf(9, 1e999)", "a = uuid(1)",
                              "a = uuid(); a = uuid()", "a = clock(x, 1s)", "a = uniform(2, 1)"}) {
       VERIFY_FAILS(generateRecords(text, 1), ErrorCode::InvalidArgument);
     }

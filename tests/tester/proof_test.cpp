@@ -1,5 +1,6 @@
 #include "tester/analysis/proof.h"
 
+#include "browse/schema_edit.h"
 #include "connect/connect.h"
 #include "fixtures.h"
 #include "support/programs.h"
@@ -11,15 +12,10 @@
 namespace rowscope::tester {
 namespace {
 
-void dropProofTable(client::Client& client, const TableName& table) {
-  must(client.call(api::DisableTable{.table = table}));
-  must(client.call(api::DeleteTable{.table = table}));
-}
-
 void checkProof(client::Client& client, const Scenario& scenario, const Evaluation& evaluation) {
   const TableName table = testing::uniqueName("proof");
   const Proof proof = must(proveOn(client, table, scenario, evaluation));
-  dropProofTable(client, table);
+  must(browse::dropTable(client, table));
   QVERIFY2(proof.holds(), reportText({scenario, {&evaluation, 1}, {&proof, 1}}).c_str());
   QCOMPARE(proof.regions.size(), evaluation.writes.regions.size());
   for (size_t i = 0; i < proof.regions.size(); ++i)
@@ -95,7 +91,7 @@ class CreateInStockShell : public QObject {
     std::vector<Bytes> starts;
     for (const RegionLocation& location : must(client->regions(table)))
       starts.push_back(location.region.startKey);
-    dropProofTable(*client, table);
+    must(browse::dropTable(*client, table));
     QCOMPARE(std::vector(starts.begin() + 1, starts.end()), points);
   }
 };

@@ -66,7 +66,8 @@ Result<FieldMaker> makeZipf(const Words& words) {
   double skew = 1;
   if (words.size() > 1) {
     const char* end = words[1].data() + words[1].size();
-    if (std::from_chars(words[1].data(), end, skew).ptr != end || !std::isfinite(skew) || skew < 0) {
+    const auto [stop, failure] = std::from_chars(words[1].data(), end, skew);
+    if (stop != end || failure != std::errc() || !std::isfinite(skew) || skew < 0) {
       return makeError(ErrorCode::InvalidArgument, "'{}' is not a skew such as 0.8", words[1]);
     }
   }
