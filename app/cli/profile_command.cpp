@@ -2,6 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/commands.h"
+#include "cli/options.h"
 #include "cli/output.h"
 #include "model/text.h"
 
@@ -163,9 +164,9 @@ void addProfileCommand(CLI::App& app) {
   addEditOptions(add, *edit);
 
   const auto json = std::make_shared<bool>(false);
-  addCommand(profile, "list", "Show the saved profiles", [json](const Invocation&) {
-    return listProfiles(*json);
-  }).add_flag("--json", *json, "Print JSON");
+  auto& list = addCommand(profile, "list", "Show the saved profiles",
+                          [json](const Invocation&) { return listProfiles(*json); });
+  addJsonFlag(list, *json);
 
   auto& set =
       addCommand(profile, "set", "Change a profile", [edit](const Invocation&) { return setProfile(*edit); });

@@ -87,7 +87,7 @@ Result<void> overrideStudy(const RowKeyArguments& arguments, tester::Study& stud
     if (!design.splits.starts_with(tester::kTableSplits)) RS_TRY(tester::checkSplits(design.splits));
   }
   RS_TRY(validate(TableName(arguments.tableName)));
-  return validateFamilyName(arguments.family);
+  return validateFamilyName(unescapeBytes(arguments.family));
 }
 
 tester::Progress progressOn(ProgressLine& line, std::string_view activity) {
@@ -139,7 +139,7 @@ Result<std::string> outputOf(const RowKeyArguments& arguments, const tester::Rep
   if (arguments.emit.empty()) return arguments.json ? tester::reportJson(report) : tester::reportText(report);
   const tester::Evaluation& first = report.designs.front();
   if (arguments.emit == "create")
-    return tester::createStatement(arguments.tableName, arguments.family, first.splitPoints);
+    return tester::createStatement(arguments.tableName, unescapeBytes(arguments.family), first.splitPoints);
   RS_LET(const auto recipe, recipe::Recipe::parse(first.design.recipe));
   return arguments.emit == "java" ? tester::javaCode(recipe) : tester::pythonCode(recipe);
 }
@@ -197,12 +197,13 @@ void addRecordOptions(CLI::App& command, RowKeyArguments& arguments) {
     const auto set = [&arguments, kind](const std::string& location) { arguments.source = {kind, location}; };
     auto* option = command.add_option_function<std::string>(name, set, help)->type_name(type);
     for (CLI::Option* other : sources) option->excludes(other);
-    sources.push_back(option);
+    return sources.emplace_back(option);
   };
   addSource("FILE,--csv", "FILE", Source::Kind::Csv,
             "Records in arrival order: a CSV with a header; - is stdin");
   addSource("--keys", "FILE", Source::Kind::Keys, "Finished keys, one a line, with \\xNN escapes");
-  addSource("--table", "TABLE", Source::Kind::Table, "A sample of a table on the cluster");
+  addSource("--table", "TABLE", Source::Kind::Table, "A sample of a table on the cluster")
+      ->check(isTableName());
   addSource("--generate", "COLUMNS", Source::Kind::Generator,
             "Such as 'user = zipf(5000); time = clock(2024-01-01, 1s)'");
   auto* preset =

@@ -120,7 +120,7 @@ void addTopCommand(CLI::App& app) {
       ->delimiter(',');
   command.add_option("--server", arguments->server, "Only this HOST:PORT");
   command.add_option("--namespace", arguments->space, "Only this namespace");
-  command.add_option("--table", arguments->table, "Only this table");
+  command.add_option("--table", arguments->table, "Only this table")->check(isTableName());
   command.add_option("--limit", arguments->limit, "At most this many lines")->check(between(1, 1e9));
   addIntervalOption(command, arguments->interval);
   command

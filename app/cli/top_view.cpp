@@ -18,13 +18,25 @@ std::string cellText(const RollUp& row, Figure figure) {
   return value ? figureText(figure, *value) : "-";
 }
 
-void printTopSummary(const monitor::Snapshot& snapshot) {
+/// Empty for the whole cluster.
+std::string scopeText(const monitor::Snapshot& snapshot, const monitor::Scope& scope) {
+  std::vector<std::string> parts;
+  if (scope.server) parts.push_back("server " + *scope.server);
+  if (scope.space) parts.push_back("namespace " + *scope.space);
+  if (scope.table) parts.push_back("table " + scope.table->text());
+  if (parts.empty()) return {};
+  const bool isEmpty = rollUp(snapshot, Level::Table, scope).empty();
+  return fmt::format("Only {}{}", joinEach(parts, ", ", std::identity()),
+                     isEmpty ? ": no region is open there" : "");
+}
+
+void printTopSummary(const monitor::Snapshot& snapshot, const monitor::Scope& scope) {
   const RollUp all = rollUp(snapshot, Level::Cluster).front();
   fmt::print("{:%T}  {}  master {}\n{} Rows/s: {}\n", fmt::localtime(snapshot.timeMs / 1000),
              snapshot.version, snapshot.master.address(), censusText(snapshot),
              cellText(all, Figure::RequestRate));
   const std::string titles = joinEach(snapshot.findings, "; ", titleOf);
-  fmt::print("Findings: {}\n\n", titles.empty() ? "none" : titles);
+  fmt::print("Findings: {}\n{}\n", titles.empty() ? "none" : titles, scopeText(snapshot, scope));
 }
 
 }  // namespace
@@ -46,7 +58,7 @@ std::vector<Figure> TopView::columns() const {
 }
 
 void TopView::print(const monitor::Snapshot& snapshot, size_t mostRows, bool withCursor) const {
-  printTopSummary(snapshot);
+  printTopSummary(snapshot, scope);
   const std::vector<RollUp> rows = rowsOf(snapshot);
   const std::vector<Figure> figures = columns();
   std::vector<std::vector<std::string>> lines = {

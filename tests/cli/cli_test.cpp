@@ -171,7 +171,8 @@ class CliTest : public QObject {
     add("status --watch nan", "'nan' is not a number");
     add("top --interval 0", "'0' is not a number from 0.1 to 3600");
     add("load --rate 0.0001", "at least 0.001");
-    for (const char* line : {"load a/b", "export a/b -", "copy t a/b", "snapshot take a/b s"})
+    for (const char* line : {"load a/b", "export a/b -", "copy t a/b", "snapshot take a/b s",
+                             "bulkload a/b f", "top --table a/b", "rowkey --table a/b"})
       add(line, "Illegal character");
   }
 

@@ -68,6 +68,9 @@ class CliWatchingTest : public QObject {
     QCOMPARE(tables["rows"][0]["writes"].toInt(), 1200);
     const auto text = cli({"top", "--table", "hbase:meta", "--fields", "stores", "--interval", "0.1"});
     VERIFY_CONTAINS(text.out, "Stores  *Rows/s\nhbase:meta,");
+    VERIFY_CONTAINS(text.out, "\nOnly table hbase:meta\n");
+    VERIFY_CONTAINS(cli({"top", "--table", "misspelt", "--interval", "0.1"}).out,
+                    "\nOnly table misspelt: no region is open there\n");
     const auto misused = cli({"top", "--sort", "call_queue"});
     QCOMPARE(misused.exitCode, 2);
     VERIFY_CONTAINS(misused.err, "A region has no figure 'call_queue'");
