@@ -54,8 +54,8 @@ class BulkLoadTest : public QObject {
   void cleanup() { must(browse::dropTable(*client_, table_)); }
 
   void aJobsFolderIsCutToFitTheRegions() {
-    const auto spanning = writeFile("job 1/f/1", "f", "ahz");
-    writeFile("job 1/g/1", "g", "hi");
+    writeFile("job 1/f/1", "f", "ahz");
+    const auto whole = writeFile("job 1/g/1", "g", "hi");
     writeFile("job 1/g/empty", "g", "");
     writeFile("job 1/_temporary/1", "g", "x");
     for (const char* name : {"job 1/_SUCCESS", "job 1/f/.1.crc"}) std::ofstream(pathOf(name)) << "no HFile";
@@ -64,7 +64,7 @@ class BulkLoadTest : public QObject {
     QCOMPARE(contents(), "a f:q=v | h f:q=v g:q=v | i g:q=v | z f:q=v");
     QCOMPARE((std::vector{counts.files, counts.filesCut, counts.cells, counts.cellsLoaded}),
              (std::vector<uint64_t>{3, 1, 5, 5}));
-    QVERIFY(std::filesystem::exists(spanning));
+    QVERIFY(std::filesystem::exists(whole));
   }
 
   void oneBadFileHoldsBackAll() {
