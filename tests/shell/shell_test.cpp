@@ -3,6 +3,7 @@
 #include <QTemporaryDir>
 #include <QTemporaryFile>
 
+#include "api/internals.h"
 #include "connect/connect.h"
 #include "shell/completion.h"
 #include "shell/ruby/process.h"
@@ -123,6 +124,16 @@ class ShellTest : public QObject {
       QVERIFY(answer && answer->say == Say::Finished);
       QCOMPARE(answer->parts[0].integer, expected);
     }
+  }
+
+  void noHintWaitsForAMaster() {
+    for (const auto& master : must(client_->call(api::OutlineCluster{})).masters)
+      must(client_->call(api::KillServer{.server = master.name}));
+    const api::Context context = api::Context().within(std::chrono::seconds(30));
+    VERIFY_CONTAINS(run("get 'studnet', 'r'", context), "ERROR: Unknown table studnet!");
+    VERIFY_CONTAINS(run("get 'student', 'r', 'inof'", context), "NoSuchColumnFamilyException");
+    VERIFY_CONTAINS(run("scan 'student', AUTHORIZATIONS => ['a']", context), "0 row(s)");
+    VERIFY_OK(context.check());
   }
 
   void refusesByNameWhatItLacks() {

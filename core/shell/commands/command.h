@@ -29,6 +29,12 @@ struct Call {
     return client.call(request, context);
   }
 
+  /// For what only a hint needs, which is not worth waiting for a master that is down.
+  template <class Request>
+  auto glance(const Request& request) {
+    return client.call(request, context.within(std::chrono::seconds(1)));
+  }
+
   /// Writes the question and reads y or n.
   Result<bool> confirm(std::string_view question);
 

@@ -17,7 +17,7 @@ void collectTexts(const Value& value, std::vector<std::string>& texts) {
 }
 
 void hintAtFamily(Call& call, const Error& error) {
-  const auto schema = call.ask(api::DescribeTable{.table = call.table()});
+  const auto schema = call.glance(api::DescribeTable{.table = call.table()});
   if (!schema) return;
   const std::vector<std::string> families = familyNames(*schema);
   const std::string advice = fmt::format("A column is 'family:qualifier', and {} has the families {}.",

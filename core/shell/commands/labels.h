@@ -6,7 +6,7 @@
 
 namespace rowscope::shell {
 
-Result<void> takeVisibility(Call& call, Options& options, Mutation& mutation);
+void takeVisibility(Call& call, Options& options, Mutation& mutation);
 Result<void> takeAuthorizations(Call& call, Options& options, Query& query);
 
 }  // namespace rowscope::shell

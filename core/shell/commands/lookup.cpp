@@ -103,13 +103,13 @@ void printQuotaLine(Call& call) {
 }
 
 void hintAtTable(Call& call, const TableName& missing) {
-  const auto names = tablesMatching(call, {});
-  if (!names) return;
-  auto meant = nearestWord(missing.text(), *names);
-  const auto elsewhere = std::ranges::find(*names, missing.qualifier(), [](const std::string& name) {
+  std::vector<std::string> names;
+  for (const TableSchema& table : call.glance(api::ListTables{}).value_or(std::vector<TableSchema>()))
+    names.push_back(table.name.text());
+  const auto elsewhere = std::ranges::find(names, missing.qualifier(), [](const std::string& name) {
     return std::string(TableName(name).qualifier());
   });
-  if (elsewhere != names->end()) meant = *elsewhere;
+  const auto meant = elsewhere == names.end() ? nearestWord(missing.text(), names) : *elsewhere;
   if (meant)
     call.hints.push_back(hintWithFix(fmt::format("Did you mean the table {}?", *meant), call.statement,
                                      missing.text(), *meant));

@@ -24,7 +24,7 @@ Result<std::optional<int64_t>> takeTrailing(Call& call, size_t first, Mutation& 
                         : refusal("{}", undefinedMethod("any?", call[i]));
     }
     Options options(call[i]);
-    RS_TRY(takeVisibility(call, options, mutation));
+    takeVisibility(call, options, mutation);
     RS_LET(const auto attributes, textsOf(options.take("ATTRIBUTES"), "Attributes"));
     mutation.attributes.insert(attributes.begin(), attributes.end());
     if (const Value ttl = options.take("TTL"); ttl.truthy()) {
