@@ -124,7 +124,7 @@ class TableFindings : public QObject {
       watched_->put(table_, 200, [=](uint64_t index) { return round * 200 + index; });
     QCOMPARE(watched_->kindsAbout(table_), "rising-keys");
     VERIFY_CONTAINS(Watched::wordsOf(watched_->find(seesKeys() ? Cause::RisingKeys : Cause::WritesMoveUp)),
-                    "_salted");
+                    fmt::format("name the families of {0}.\ncreate '{0}_salted'", table_.text()));
 
     watched_->start();
     for (int round = 0; round < 2; ++round)

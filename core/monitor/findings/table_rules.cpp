@@ -31,7 +31,8 @@ bool holdsNothing(const RegionTraffic& traffic) {
 std::string saltedTableText(const TableName& table) {
   api::CreateTable request{.schema = {.name = table.text() + "_salted", .families = {{.name = "f"}}}};
   for (int digit = 1; digit < 16; ++digit) request.splits.push_back(fmt::format("{:x}", digit));
-  return shellTextOf(request);
+  // A sample holds no schema.
+  return fmt::format("# In place of 'f', name the families of {}.\n{}", table.text(), shellTextOf(request));
 }
 
 class TableJudge {
