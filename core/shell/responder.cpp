@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "client/attempts.h"
+#include "model/text.h"
 #include "shell/commands/failure.h"
 #include "shell/constants.h"
 #include "shell/help.h"
@@ -158,8 +159,8 @@ std::optional<Answer> Responder::callKernel(const std::string& method, const Val
 
 Answer Responder::unknownName(const std::string& name, const Value& arguments) {
   const auto meant = nearestWord(name, commandNames());
-  const bool startsStatement =
-      scope_.statement.substr(scope_.statement.find_first_not_of(" \t")).starts_with(name);
+  const std::string_view statement = trimmed(scope_.statement);
+  const bool startsStatement = statement.substr(0, statement.find_first_of(" \t\n('\".,;")) == name;
   if (meant && startsStatement) {
     hints_ = {hintWithFix(fmt::format("There is no command {}.", name), scope_.statement, name, *meant)};
   } else if (!startsStatement && arguments.items.empty()) {

@@ -70,6 +70,9 @@ class ShellTest : public QObject {
     add("scan 'student', {LIMIT = 1}", "Try: scan 'student', {LIMIT => 1}");
     add("scan 'student', {LIMIT: 1}", "Try: scan 'student', {LIMIT => 1}");
     add("scan student", "Try: scan 'student'");
+    add("scan s", "Try: scan 's'");
+    add("scan sca", "Try: scan 'sca'");
+    add("sacn('student')", "Try: scan('student')");
     add("scan hbase:meta", "Try: scan 'hbase:meta'");
     add("create hello, f", "Try: create 'hello', 'f'");
     add("put 'student', ann, 'info:a, b', bob, 5", "Try: put 'student', 'ann', 'info:a, b', 'bob', 5");
