@@ -59,6 +59,23 @@ Result<void> generateColumns(size_t count) {
   return testRowKey({}, 0, columns);
 }
 
+Result<void> followRegionsInWindows(size_t product) {
+  constexpr size_t kWindows = 10'000;
+  return tryCli(
+      {"rowkey", "--generate", "id = clock(2024-01-01, 1s)", "--key", "{id}", "--window", "1s", "--records",
+       std::to_string(kWindows), "--splits", fmt::format("hex:{}", (product + kWindows - 1) / kWindows)},
+      "Windows: 10,000");
+}
+
+Result<void> readUnderSalts(size_t count) {
+  const std::vector<std::string> study = {
+      "rowkey",    "--generate", "id = uuid()",
+      "--records", "5000",       "--query",
+      "record:id", "--key",      fmt::format("{{random({})}}{{id}}", count)};
+  if (tryCli(study, "a full scan")) return Error(ErrorCode::Failed, "The reader scans");
+  return tryCli(study, fmt::format("{} Gets", count));
+}
+
 Result<void> takeFields(size_t count) {
   constexpr size_t kColumns = 100;
   tester::RecordsBuilder builder(std::vector<std::string>(kColumns, "c"));
@@ -148,6 +165,8 @@ Trials toolTrials() {
           RS_TRY(script::write(script::Language::Java, {script::GetRows{"t", std::vector(count, Get("r"))}}));
           return {};
         }}},
+      {"regions times windows", {"too many to follow", followRegionsInWindows}},
+      {"requests for one read", {"The reader scans", readUnderSalts}},
       {"windows of time",
        {"10,000",
         [](size_t count) { return testRowKey({"--window", "1s"}, 1, "id = clock(2024-01-01, 1s)", count); }}},
