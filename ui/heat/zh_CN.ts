@@ -32,7 +32,7 @@
     </message>
     <message>
         <source>Reads</source>
-        <translation>读</translation>
+        <translation>读取</translation>
     </message>
     <message>
         <source>Rows returned a second.</source>
@@ -40,7 +40,7 @@
     </message>
     <message>
         <source>Writes</source>
-        <translation>写</translation>
+        <translation>写入</translation>
     </message>
     <message>
         <source>Rows written a second.</source>

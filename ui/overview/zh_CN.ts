@@ -128,7 +128,7 @@
     </message>
     <message>
         <source>Replication</source>
-        <translation>复制</translation>
+        <translation>集群复制</translation>
     </message>
     <message>
         <source>Stopped: %1</source>

@@ -347,11 +347,11 @@
     </message>
     <message>
         <source>This column has no recipe yet. Give it one from its heading in the grid.</source>
-        <translation>这一列还没有行键规则。请在网格中点击列标题来设置。</translation>
+        <translation>这一列还没有行键规则。请在表格中点击列标题来设置。</translation>
     </message>
     <message>
         <source>That cell exists already. Edit it in the grid, or give a timestamp to add a version.</source>
-        <translation>该单元格已存在。请在网格中编辑，或指定时间戳以添加版本。</translation>
+        <translation>该单元格已存在。请在表格中编辑，或指定时间戳以添加版本。</translation>
     </message>
 </context>
 <context>
@@ -1124,7 +1124,7 @@
     </message>
     <message>
         <source>Grid</source>
-        <translation>网格</translation>
+        <translation>表格</translation>
     </message>
     <message>
         <source>Cells</source>
@@ -1136,7 +1136,7 @@
     </message>
     <message>
         <source>Show rows as a grid</source>
-        <translation>以网格显示各行</translation>
+        <translation>以表格显示各行</translation>
     </message>
     <message>
         <source>Show a line for each stored cell</source>
