@@ -4,6 +4,9 @@
 
 #include "lone_server.h"
 
+// NOLINTNEXTLINE(readability-identifier-naming): only a sanitizer defines it.
+extern "C" [[gnu::weak]] size_t __sanitizer_get_current_allocated_bytes();
+
 namespace rowscope::testing {
 
 class MemoryTest : public QObject {
@@ -11,6 +14,8 @@ class MemoryTest : public QObject {
 
   /// What the whole process holds, as the allocator counts it.
   static int64_t allocatedBytes() {
+    if (__sanitizer_get_current_allocated_bytes)
+      return static_cast<int64_t>(__sanitizer_get_current_allocated_bytes());
     const auto info = mallinfo2();
     return static_cast<int64_t>(info.uordblks + info.hblkhd);
   }
