@@ -3,11 +3,14 @@
 set -euo pipefail
 shopt -s nullglob
 
+# Tests drive our confined children into their limit on memory, where a sanitizer ends the program.
+out_of_memory='out.of.memory|failed to allocate|Failed to mmap'
+
 status=0
 for report in "$1"/report.*; do
-  grep -qE 'SUMMARY|runtime error|ERROR|FATAL' "$report" || continue
-  # Tests drive the grader's jobs into their limit on memory, where a sanitizer's `new` ends the program.
-  if grep -qE '^SUMMARY: \w+: out-of-memory|ERROR: .*(failed to allocate|Failed to mmap)' "$report"; then continue; fi
+  faults=$(grep -E 'SUMMARY|runtime error|ERROR|FATAL' "$report" || true)
+  if [[ $report =~ /report\.rowscope-(cli|ruby)\. ]]; then faults=$(grep -vE "$out_of_memory" <<<"$faults" || true); fi
+  [[ $faults ]] || continue
   echo "$report:"
   cat "$report"
   status=1

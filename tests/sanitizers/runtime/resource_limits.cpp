@@ -7,6 +7,7 @@
 
 #include <array>
 #include <fstream>
+#include <new>
 
 namespace {
 
@@ -17,6 +18,12 @@ rlim_t dataBytesMapped() {
   std::ifstream figures("/proc/self/statm");
   for (rlim_t& figure : pages) figures >> figure;
   return pages.back() * sysconf(_SC_PAGESIZE);
+}
+
+/// A sanitizer's `new` ends the program without asking the handler. Whatever the cause, the report is
+/// written.
+void askNewHandler() {
+  if (const auto handler = std::get_new_handler()) handler();
 }
 
 }  // namespace
@@ -30,6 +37,8 @@ extern "C" int __wrap_setrlimit(int resource, const rlimit* limit) {
     // A sanitizer reserves terabytes of addresses, so the limit is put on what is mapped from now on.
     resource = RLIMIT_DATA;
     eased.rlim_cur = eased.rlim_max = dataBytesMapped() + limit->rlim_cur;
+  } else if (resource == RLIMIT_DATA) {
+    __sanitizer_set_death_callback(askNewHandler);
   } else if (resource == RLIMIT_FSIZE && limit->rlim_cur == 0) {
     eased = {kRoomForReport, kRoomForReport};
   } else if (resource == RLIMIT_NOFILE && limit->rlim_cur == 0) {

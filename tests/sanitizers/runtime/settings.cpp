@@ -7,12 +7,15 @@ extern "C" {
 /// The linker is told to look for it, which brings this file in.
 void rowscopeSanitizerSettings() {}
 
+// The usual exit code, 1, would pass for a refusal that a test expects.
 #define ROWSCOPE_COMMON_SETTINGS \
-  "log_path='" ROWSCOPE_REPORTS "/report':log_exe_name=1:allocator_may_return_null=1:"
+  "log_path='" ROWSCOPE_REPORTS "/report':log_exe_name=1:exitcode=66:allocator_may_return_null=1:"
 
 const char* __asan_default_options() {
-  // Freed memory is held back for a while, and counts against the limits that we set on our own children.
-  return ROWSCOPE_COMMON_SETTINGS "quarantine_size_mb=16:malloc_context_size=12:handle_abort=1";
+  // Freed memory and each thread's dead frames are held back for a while, and count against the limits that
+  // we set on our own children.
+  return ROWSCOPE_COMMON_SETTINGS
+      "quarantine_size_mb=16:max_uar_stack_size_log=16:malloc_context_size=12:handle_abort=1";
 }
 
 const char* __ubsan_default_options() { return ROWSCOPE_COMMON_SETTINGS "print_stacktrace=1"; }
