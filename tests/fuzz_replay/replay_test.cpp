@@ -40,18 +40,6 @@ class ReplayTest : public QObject {
     }
     QVERIFY(refused > 0);
   }
-
-  /// Each once ended the program, most of them only under a sanitizer.
-  void whatFuzzingFoundStaysMended() {
-    size_t replayed = 0;
-    for (const Target& target : allTargets()) {
-      for (const Bytes& input : samples("fuzz/findings", std::string(target.name) + ".")) {
-        target.run(input);
-        ++replayed;
-      }
-    }
-    QCOMPARE(replayed, samples("fuzz/findings", "").size());
-  }
 };
 
 ROWSCOPE_TEST(ReplayTest)

@@ -1,5 +1,8 @@
+#include <set>
+
 #include "fuzz/targets/targets.h"
 #include "storage/cache/block_cache.h"
+#include "storage/hfile/hfile_inspector.h"
 #include "storage/hfile/hfile_reader.h"
 #include "storage/hfile/hfile_writer.h"
 #include "storage/io/memory_file_system.h"
@@ -55,8 +58,20 @@ std::vector<Bytes> hfileSeeds() {
   return seeds;
 }
 
+/// As the Inside page does. Each block opens the file anew, so only some are read.
+void inspectHFile(FileSystem& disk) {
+  const auto layout = describeHFile(disk, kFuzzedFile);
+  if (!layout) return;
+  std::set<HFilePart> seen;
+  for (const HFileBlock& block : layout->blocks) {
+    if (seen.insert(block.part).second) (void)readHFileBlock(disk, kFuzzedFile, block.offset);
+  }
+  (void)probeBloomFilter(disk, kFuzzedFile, "row07", "q");
+}
+
 bool readHFile(BytesView input) {
   const auto disk = diskWith(input);
+  inspectHFile(*disk);
   const auto file = HFileReader::open(*disk, kFuzzedFile);
   if (!file) return false;
   const HFileReader& reader = **file;

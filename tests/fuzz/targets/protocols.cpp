@@ -9,6 +9,7 @@
 #include "hbase/server/conversations.h"
 #include "hbase/stubs/calls.h"
 #include "sandbox/sandbox.h"
+#include "sandbox/settings/table_options.h"
 #include "storage/io/clock.h"
 #include "storage/io/memory_file_system.h"
 #include "wire/names.h"
@@ -70,8 +71,9 @@ class RecordingLink final : public serving::Link {
 struct FuzzedCluster {
   FuzzedCluster() {
     client::Client client(cluster);
-    sure(client.call(
-        api::CreateTable{.schema = {.name = "t", .families = {{"f", {{"VERSIONS", "3"}}}, {"g"}}}}));
+    schema.attributes["coprocessor$1"] = fmt::format("|{}|1073741823|", sandbox::kAggregateCoprocessor);
+    sure(client.call(api::CreateTable{.schema = schema}));
+    schema = sure(client.call(api::DescribeTable{.table = "t"}));
     sure(client.mutate("t", Mutation::put("a").add("f", "q", "v").add("f", "n", toBigEndian<int64_t>(1))));
     sure(client.mutate("t", Mutation::put("c").add("f", "q", "old", 1).add("g", "", "v", 1)));
     sure(client.flush("t"));
@@ -81,10 +83,12 @@ struct FuzzedCluster {
     site.isLocal = false;
   }
 
-  bool hasItsRegion() const {
+  bool hasItsTable() const {
     cluster->waitUntilIdle();
-    const auto found = client::Client(cluster).regions("t");
-    return found && found->front().name == region.name && found->front().server == region.server;
+    client::Client client(cluster);
+    const auto found = client.regions("t");
+    return found && found->front().name == region.name && found->front().server == region.server &&
+           client.call(api::DescribeTable{.table = "t"}).value_or(TableSchema()) == schema;
   }
 
   std::shared_ptr<sandbox::Sandbox> cluster =
@@ -94,9 +98,11 @@ struct FuzzedCluster {
                                    .clock = std::make_shared<storage::ManualClock>(1'700'000'000'000)}));
   serving::Site site{cluster, "id", "localhost",
                      [](serving::Seat& seat) { seat.rpcPort = seat.infoPort = seat.name().port; }};
+  TableSchema schema{.name = "t", .families = {{"f", {{"VERSIONS", "3"}}}, {"g"}}};
   RegionLocation region;
   serving::Limits limits;
   int uses = 0;
+  bool administered = false;  ///< Since the last look at the table, which costs more than most requests.
 };
 
 /// Never destroyed at exit, when the statics that a sandbox needs for closing may be gone.
@@ -108,8 +114,15 @@ std::optional<FuzzedCluster>& currentCluster() {
 /// Requests can drop or split its table, or fill it, so it is made anew now and then.
 FuzzedCluster& fuzzedCluster() {
   auto& current = currentCluster();
-  if (!current || ++current->uses > 1000 || !current->hasItsRegion()) current.emplace();
+  if (!current || ++current->uses > 1000 ||
+      (std::exchange(current->administered, false) && !current->hasItsTable()))
+    current.emplace();
   return *current;
+}
+
+bool administers(BytesView connection) {
+  return connection.find("MasterService") != BytesView::npos ||
+         connection.find("AdminService") != BytesView::npos;
 }
 
 enum class Port : uint8_t { Rpc, ZooKeeper, Jmx };
@@ -117,6 +130,7 @@ enum class Port : uint8_t { Rpc, ZooKeeper, Jmx };
 /// What the server answers, or nothing if it hangs up or waits for more.
 std::optional<Bytes> converse(Port port, BytesView input) {
   FuzzedCluster& served = fuzzedCluster();
+  served.administered = administers(input);
   serving::Seat& seat = served.site.seatOf(served.region.server, serving::SeatKind::RegionServer);
   const auto conversation = port == Port::Rpc   ? rpcConversation(seat, served.limits)
                             : port == Port::Jmx ? jmxConversation(seat)
@@ -138,11 +152,13 @@ bool askOn(BytesView input) {
 std::vector<Bytes> rpcRequestSeeds() {
   const RegionLocation region = fuzzedCluster().region;
   std::vector<Bytes> seeds;
-  const auto add = [&](const auto& request) {
-    const Call call = sure(encodeRequest(request));
+  const auto addCall = [&](const Call& call) {
     seeds.push_back(encodeGreeting(call.service) + encodeRequestHead(1, call, api::Deadline::max()) +
                     call.body);
   };
+  const auto add = [&](const auto& request) { addCall(sure(encodeRequest(request))); };
+  for (const char* method : {"GetMasters", "GetMetaRegionLocations", "GetBootstrapNodes"})
+    addCall(encodeCall(kRegistryService, method, pb::Empty()));
   Scan scan;
   scan.filter =
       sure(filter::parseFilter("SingleColumnValueFilter('f', 'q', =, 'regexstring:v+') OR SKIP "
@@ -169,6 +185,13 @@ std::vector<Bytes> rpcRequestSeeds() {
     const Bytes greeting = connection.substr(0, kPreambleBytes).append(frames.front());
     for (const BytesView request : std::span(frames).subspan(1)) seeds.push_back(greeting + Bytes(request));
   }
+  return seeds;
+}
+
+template <bool kAdministering>
+std::vector<Bytes> rpcRequestSeedsOfKind() {
+  std::vector<Bytes> seeds = rpcRequestSeeds();
+  std::erase_if(seeds, [](const Bytes& seed) { return administers(seed) != kAdministering; });
   return seeds;
 }
 
@@ -288,7 +311,8 @@ bool readZooKeeperReplies(BytesView input) {
 void closeFuzzedCluster() { currentCluster().reset(); }
 
 std::vector<Target> protocolTargets() {
-  return {{"rpc-server", rpcRequestSeeds, askOn<Port::Rpc>, damageRpcRequests},
+  return {{"rpc-server", rpcRequestSeedsOfKind<false>, askOn<Port::Rpc>, damageRpcRequests},
+          {"rpc-admin", rpcRequestSeedsOfKind<true>, askOn<Port::Rpc>, damageRpcRequests},
           {"rpc-client", rpcReplySeeds, readRpcReplies, damageRpcReplies},
           {"zookeeper-server", zooKeeperRequestSeeds, askOn<Port::ZooKeeper>, damageZooKeeperPackets},
           {"zookeeper-client", zooKeeperReplySeeds, readZooKeeperReplies, damageZooKeeperPackets},
