@@ -9,11 +9,12 @@ file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/reports)
 
 if(ROWSCOPE_SANITIZE STREQUAL "thread")
   find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
-  target_sources(sanitizer_runtime PRIVATE grpc_handovers.cpp qt_handovers.cpp)
+  target_sources(sanitizer_runtime PRIVATE grpc_handovers.cpp qt_handovers.cpp qt_processes.cpp)
   target_include_directories(sanitizer_runtime SYSTEM PRIVATE
     $<TARGET_PROPERTY:Qt6::Core,INTERFACE_INCLUDE_DIRECTORIES>)
   target_link_options(sanitizer_runtime INTERFACE
     LINKER:--undefined=rowscopeGrpcHandovers
+    LINKER:--undefined=rowscopeQtProcesses
     LINKER:--wrap=_ZN11QThreadPool5startESt8functionIFvvEEi
     LINKER:--wrap=_ZN11QThreadPool11waitForDoneEi
     LINKER:--wrap=_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv)

@@ -4,9 +4,15 @@
 
 #include <dlfcn.h>
 #include <grpc/grpc.h>
+#include <grpc/support/sync.h>
 #include <sanitizer/tsan_interface.h>
 
 #define ROWSCOPE_REAL(function) reinterpret_cast<decltype(&(function))>(dlsym(RTLD_NEXT, #function))
+
+#define ROWSCOPE_LOCK "_ZN4absl7debian35Mutex4LockEv"
+#define ROWSCOPE_UNLOCK "_ZN4absl7debian35Mutex6UnlockEv"
+#define ROWSCOPE_END_OP \
+  "_Z14grpc_cq_end_opP21grpc_completion_queuePvN4absl7debian36StatusEPFvS1_P18grpc_cq_completionES1_S6_b"
 
 namespace {
 char grpcHandover;
@@ -32,4 +38,54 @@ grpc_event grpc_completion_queue_next(grpc_completion_queue* cq, gpr_timespec de
   return event;
 }
 
+// Its executor's queues, through which a call's last reaction may pass.
+
+void gpr_mu_lock(gpr_mu* mu) {
+  static const auto kReal = ROWSCOPE_REAL(gpr_mu_lock);
+  kReal(mu);
+  __tsan_acquire(mu);
+}
+
+void gpr_mu_unlock(gpr_mu* mu) {
+  static const auto kReal = ROWSCOPE_REAL(gpr_mu_unlock);
+  __tsan_release(mu);
+  kReal(mu);
+}
+
+int gpr_cv_wait(gpr_cv* cv, gpr_mu* mu, gpr_timespec abs_deadline) {
+  static const auto kReal = ROWSCOPE_REAL(gpr_cv_wait);
+  __tsan_release(mu);
+  const int timedOut = kReal(cv, mu, abs_deadline);
+  __tsan_acquire(mu);
+  return timedOut;
+}
+
 // NOLINTEND(readability-identifier-naming)
+
+namespace rowscope::sanitizers {
+
+void lock(void* mutex) asm(ROWSCOPE_LOCK);
+void unlock(void* mutex) asm(ROWSCOPE_UNLOCK);
+void endOperation(void* queue, void* tag, void* status, void* done, void* argument, void* storage,
+                  bool internal) asm(ROWSCOPE_END_OP);
+
+void lock(void* mutex) {
+  static const auto kReal = reinterpret_cast<decltype(&lock)>(dlsym(RTLD_NEXT, ROWSCOPE_LOCK));
+  kReal(mutex);
+  __tsan_acquire(mutex);
+}
+
+void unlock(void* mutex) {
+  static const auto kReal = reinterpret_cast<decltype(&unlock)>(dlsym(RTLD_NEXT, ROWSCOPE_UNLOCK));
+  __tsan_release(mutex);
+  kReal(mutex);
+}
+
+void endOperation(void* queue, void* tag, void* status, void* done, void* argument, void* storage,
+                  bool internal) {
+  static const auto kReal = reinterpret_cast<decltype(&endOperation)>(dlsym(RTLD_NEXT, ROWSCOPE_END_OP));
+  __tsan_release(&grpcHandover);
+  kReal(queue, tag, status, done, argument, storage, internal);
+}
+
+}  // namespace rowscope::sanitizers

@@ -28,7 +28,13 @@ const char* __tsan_default_options() {
 /// ThreadSanitizer sees these libraries' calls of memcpy and free, but not the locks that guard them.
 const char* __tsan_default_suppressions() {
   return "called_from_lib:libQt6Core.so.6\n"
-         "called_from_lib:libQt6Test.so.6\n";
+         "called_from_lib:libQt6Test.so.6\n"
+         "called_from_lib:libgrpc.so\n"
+         "called_from_lib:libgrpc++.so\n"
+         "called_from_lib:libgpr.so\n"
+         "called_from_lib:libabsl_status.so\n"
+         "called_from_lib:libabsl_strings.so\n"
+         "called_from_lib:libabsl_graphcycles_internal.so\n";
 }
 }
 // NOLINTEND(readability-identifier-naming, bugprone-reserved-identifier)
