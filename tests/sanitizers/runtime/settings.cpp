@@ -1,11 +1,16 @@
 // The sanitizers' settings are compiled in, and reports go to files, because a child program may have neither
 // our environment nor a stderr that anybody reads.
 
+#include <cstdlib>
+
 // NOLINTBEGIN(readability-identifier-naming, bugprone-reserved-identifier): the sanitizers chose these names.
 extern "C" {
 
 /// The linker is told to look for it, which brings this file in.
 void rowscopeSanitizerSettings() {}
+
+/// Without TZ, the C library copies the zone's name at each use, under a lock that ThreadSanitizer misses.
+[[gnu::constructor]] void rowscopeNameTimeZone() { setenv("TZ", ":/etc/localtime", 0); }
 
 // The usual exit code, 1, would pass for a refusal that a test expects.
 #define ROWSCOPE_COMMON_SETTINGS \
@@ -28,7 +33,9 @@ const char* __tsan_default_options() {
 /// ThreadSanitizer sees these libraries' calls of memcpy and free, but not the locks that guard them.
 const char* __tsan_default_suppressions() {
   return "called_from_lib:libQt6Core.so.6\n"
+         "called_from_lib:libQt6Gui.so.6\n"
          "called_from_lib:libQt6Test.so.6\n"
+         "called_from_lib:libglib-2.0.so\n"
          "called_from_lib:libgrpc.so\n"
          "called_from_lib:libgrpc++.so\n"
          "called_from_lib:libgpr.so\n"
