@@ -44,6 +44,7 @@ void gpr_mu_lock(gpr_mu* mu) {
   static const auto kReal = ROWSCOPE_REAL(gpr_mu_lock);
   kReal(mu);
   __tsan_acquire(mu);
+  __tsan_acquire(&grpcHandover);
 }
 
 void gpr_mu_unlock(gpr_mu* mu) {
@@ -57,7 +58,17 @@ int gpr_cv_wait(gpr_cv* cv, gpr_mu* mu, gpr_timespec abs_deadline) {
   __tsan_release(mu);
   const int timedOut = kReal(cv, mu, abs_deadline);
   __tsan_acquire(mu);
+  __tsan_acquire(&grpcHandover);
   return timedOut;
+}
+
+/// Whoever drops the last reference frees an alarm's callback, or a connection's TLS buffers.
+int gpr_unref(gpr_refcount* r) {
+  static const auto kReal = ROWSCOPE_REAL(gpr_unref);
+  __tsan_release(r);
+  const int wasLast = kReal(r);
+  if (wasLast) __tsan_acquire(r);
+  return wasLast;
 }
 
 // NOLINTEND(readability-identifier-naming)

@@ -39,7 +39,8 @@ class HandedSlot final : public Slot {
     auto* self = static_cast<HandedSlot*>(slot);
     __tsan_acquire(self);
     if (operation == Call) self->inner_->call(receiver, arguments);
-    if (operation != Destroy) return;
+    // Either thread may drop the last reference.
+    if (operation != Destroy) return __tsan_release(self);
     self->inner_->destroyIfLastRef();
     delete self;
   }

@@ -12,9 +12,12 @@ void rowscopeSanitizerSettings() {}
 /// Without TZ, the C library copies the zone's name at each use, under a lock that ThreadSanitizer misses.
 [[gnu::constructor]] void rowscopeNameTimeZone() { setenv("TZ", ":/etc/localtime", 0); }
 
-// The usual exit code, 1, would pass for a refusal that a test expects.
-#define ROWSCOPE_COMMON_SETTINGS \
-  "log_path='" ROWSCOPE_REPORTS "/report':log_exe_name=1:exitcode=66:allocator_may_return_null=1:"
+// The usual exit code, 1, would pass for a refusal that a test expects. An allocator that gives memory back
+// reads the clock, and under faketime that allocates.
+#define ROWSCOPE_COMMON_SETTINGS                                     \
+  "log_path='" ROWSCOPE_REPORTS                                      \
+  "/report':log_exe_name=1:exitcode=66:allocator_may_return_null=1:" \
+  "allocator_release_to_os_interval_ms=-1:"
 
 const char* __asan_default_options() {
   // Freed memory and each thread's dead frames are held back for a while, and count against the limits that
@@ -39,9 +42,15 @@ const char* __tsan_default_suppressions() {
          "called_from_lib:libgrpc.so\n"
          "called_from_lib:libgrpc++.so\n"
          "called_from_lib:libgpr.so\n"
+         "called_from_lib:libabsl_cord.so\n"
          "called_from_lib:libabsl_status.so\n"
+         "called_from_lib:libabsl_time.so\n"
+         "called_from_lib:libabsl_time_zone.so\n"
          "called_from_lib:libabsl_strings.so\n"
-         "called_from_lib:libabsl_graphcycles_internal.so\n";
+         "called_from_lib:libabsl_graphcycles_internal.so\n"
+         // gRPC passes a connection's TLS buffers between threads through queues without locks.
+         "called_from_lib:libssl.so\n"
+         "called_from_lib:libcrypto.so\n";
 }
 }
 // NOLINTEND(readability-identifier-naming, bugprone-reserved-identifier)
