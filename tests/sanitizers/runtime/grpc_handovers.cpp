@@ -11,6 +11,7 @@
 
 #define ROWSCOPE_LOCK "_ZN4absl7debian35Mutex4LockEv"
 #define ROWSCOPE_UNLOCK "_ZN4absl7debian35Mutex6UnlockEv"
+#define ROWSCOPE_DONE "_ZN4grpc8internal18ServerCallbackCall14ScheduleOnDoneEb"
 #define ROWSCOPE_END_OP \
   "_Z14grpc_cq_end_opP21grpc_completion_queuePvN4absl7debian36StatusEPFvS1_P18grpc_cq_completionES1_S6_b"
 
@@ -77,6 +78,7 @@ namespace rowscope::sanitizers {
 
 void lock(void* mutex) asm(ROWSCOPE_LOCK);
 void unlock(void* mutex) asm(ROWSCOPE_UNLOCK);
+void scheduleOnDone(void* call, bool atOnce) asm(ROWSCOPE_DONE);
 void endOperation(void* queue, void* tag, void* status, void* done, void* argument, void* storage,
                   bool internal) asm(ROWSCOPE_END_OP);
 
@@ -97,6 +99,13 @@ void endOperation(void* queue, void* tag, void* status, void* done, void* argume
   static const auto kReal = reinterpret_cast<decltype(&endOperation)>(dlsym(RTLD_NEXT, ROWSCOPE_END_OP));
   __tsan_release(&grpcHandover);
   kReal(queue, tag, status, done, argument, storage, internal);
+}
+
+/// Called by whichever reaction ends last.
+void scheduleOnDone(void* call, bool atOnce) {
+  static const auto kReal = reinterpret_cast<decltype(&scheduleOnDone)>(dlsym(RTLD_NEXT, ROWSCOPE_DONE));
+  __tsan_acquire(&grpcHandover);
+  kReal(call, atOnce);
 }
 
 }  // namespace rowscope::sanitizers
