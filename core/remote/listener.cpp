@@ -104,7 +104,8 @@ class Exchange final : public grpc::ServerGenericBidiReactor {
              });
   }
 
-  void OnCancel() override { stop_.request_stop(); }
+  // gRPC calls OnDone() after this. The copy's count of owners shows that order to ThreadSanitizer.
+  void OnCancel() override { std::stop_source(stop_).request_stop(); }
   void OnDone() override { delete this; }
 
   grpc::GenericCallbackServerContext& call_;
