@@ -101,6 +101,7 @@ std::vector<Bytes> splitSeeds() {
 }
 
 bool readSplits(BytesView input) {
+  (void)recipe::parseKeyLines(input);
   const auto points = recipe::parseSplits(input);
   if (points)
     insist(recipe::parseSplits(recipe::formatSplits(*points)).value_or(std::vector<Bytes>{""}) == *points,
