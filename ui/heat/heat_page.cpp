@@ -130,8 +130,9 @@ void HeatPage::refresh(const std::shared_ptr<const monitor::Snapshot>& snapshot)
 // A hot spot of writes would leave a map of reads blank, under a notice that names it.
 void HeatPage::showFirstFinding(const monitor::Snapshot& snapshot) {
   if (snapshot.findings.empty() || snapshot.findings.front().table.text().empty()) return;
-  measureSettled_ = true;
-  measure_->setCurrent(static_cast<int>(measureShowing(snapshot.findings.front(), snapshot)));
+  const int measure = static_cast<int>(measureShowing(snapshot.findings.front(), snapshot));
+  if (measure == measure_->current()) return;
+  measure_->setCurrent(measure);
   askAnew();
 }
 

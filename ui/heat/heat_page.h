@@ -38,7 +38,7 @@ class HeatPage : public MonitorPage {
   HeatLegend* legend_;
   HottestList* hottest_;
   StateView* map_ = nullptr;
-  bool measureSettled_ = false;  ///< By the user or by a finding. It then stays.
+  bool measureSettled_ = false;  ///< By the user. Until then it follows the first finding.
   std::optional<HeatFrame> asked_;
   LatestJob job_;
 };
