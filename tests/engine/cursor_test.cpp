@@ -79,6 +79,35 @@ class CursorTest : public QObject {
       walkAtRandom(*storage::mergeCursors(std::move(sources)), visible, random);
     }
   }
+
+  void batchesIntoALargeMemStoreKeepItsFamilyInOrder() {
+    constexpr size_t kBatch = 100;
+    std::mt19937 random(1);
+    std::vector<Bytes> rows(400 * kBatch);
+    std::vector<Cell> cells;
+    for (Bytes& row : rows) {
+      // Long enough to differ in their first word, their second or their tail.
+      for (unsigned parts = 1 + random() % 14; parts > 0; --parts) row += someKey(random);
+      cells.push_back({.row = row, .family = random() % 4 == 0 ? "g" : "f", .sequence = cells.size() + 1});
+    }
+    storage::MemStore store("f");
+    size_t bytes = 0;
+    for (size_t first = 0; first < cells.size(); first += kBatch)
+      bytes += store.addOwn(std::span(cells).subspan(first, kBatch));
+    QCOMPARE(bytes, store.bytes());
+    QVERIFY(bytes > 2 << 20);
+
+    std::erase_if(cells, [](const Cell& cell) { return cell.family != "f"; });
+    std::ranges::sort(cells, [](const Cell& a, const Cell& b) { return storage::compareCells(a, b) < 0; });
+    const auto cursor = store.cursor(UINT64_MAX);
+    cursor->seek(firstOn({}));
+    for (const Cell& cell : cells) {
+      QVERIFY(cursor->valid());
+      QCOMPARE(storage::compareCells(cursor->cell(), cell), 0);
+      cursor->next();
+    }
+    QVERIFY(!cursor->valid());
+  }
 };
 
 ROWSCOPE_TEST(CursorTest)

@@ -1,3 +1,6 @@
+#include <thread>
+
+#include "api/waiting_caller.h"
 #include "lone_server.h"
 #include "storage/hfile/hfile_writer.h"
 
@@ -109,6 +112,21 @@ class WriteTest : public QObject {
     t.crashAndRecover();
     QCOMPARE(t.keys(), "flushed logged");
     QVERIFY(eventually([&] { return t.load().memStoreBytes == 0; }));
+  }
+
+  void onlyACallerThatWaitsSyncsOnItsOwnThread() {
+    LoneServer t;
+    const auto syncsHere = [&] {
+      std::promise<std::thread::id> answeredOn;
+      t.server->call(api::MutateRow{.region = t.region, .mutations = {Mutation::put("r").add("f", "q", "v")}},
+                     {},
+                     [&](const Result<api::Mutated>&) { answeredOn.set_value(std::this_thread::get_id()); });
+      return answeredOn.get_future().get() == std::this_thread::get_id();
+    };
+    QVERIFY(!syncsHere());
+    const api::WaitingCaller waiting;
+    QVERIFY(syncsHere());
+    QVERIFY(!syncsHere());
   }
 
   void aFailedSyncRefusesWritesUntilTheDiskIsBack() {

@@ -93,12 +93,8 @@ Result<void> Region::Writer::apply(const Edit& edit) {
 
 void Region::addToMemStores(std::span<const Cell> cells, int64_t nowMs) {
   int64_t bytes = 0;
-  const Store* store = nullptr;
-  for (const Cell& cell : cells) {
-    if (!store || store->family() != cell.family) store = view_->store(cell.family);
-    // A replayed edit can name a family that has been dropped since.
-    if (store) bytes += static_cast<int64_t>(store->active->add(cell));
-  }
+  // A replayed edit can name a family that has been dropped since, which no store takes.
+  for (const Store& store : view_->stores) bytes += static_cast<int64_t>(store.active->addOwn(cells));
   if (!active_.sinceMs) active_.sinceMs = nowMs;
   activeBytes_ += bytes;
   memStoreBytes_ += bytes;

@@ -75,9 +75,7 @@ void Maintenance::afterNewFiles(const RegionPtr& region) {
   compactor_.consider(region);
   const auto snapshot = region->snapshot();
   if (!snapshot || region->isClosing()) return;
-  const size_t siblings = std::ranges::count_if(core_.regions.all(), [&](const RegionPtr& other) {
-    return other->info().table == region->info().table;
-  });
+  const size_t siblings = core_.regions.all(region->info().table).size();
   auto reason = reasonToSplit(*snapshot->view->table, snapshot->view->fileBytes(), siblings);
   if (reason && findSplitPoint(region->info(), *snapshot->view).value_or(std::nullopt)) {
     core_.services.host.requestSplit(region->info(), *std::move(reason));

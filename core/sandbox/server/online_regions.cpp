@@ -1,6 +1,5 @@
 #include "sandbox/server/online_regions.h"
 
-#include <algorithm>
 #include <mutex>
 
 namespace rowscope::sandbox {
@@ -35,30 +34,33 @@ Result<RegionPtr> OnlineRegions::find(BytesView name) const {
   return error;
 }
 
-std::vector<RegionPtr> OnlineRegions::all() const {
+std::vector<RegionPtr> OnlineRegions::all(const std::optional<TableName>& table) const {
+  const Bytes prefix = table ? table->text() + ',' : Bytes();
   std::vector<RegionPtr> regions;
-  {
-    const std::shared_lock lock(mutex_);
-    for (const auto& [name, region] : byEncodedName_) regions.push_back(region);
-  }
-  std::ranges::sort(regions, {}, &Region::name);
+  const std::shared_lock lock(mutex_);
+  for (auto next = byName_.lower_bound(prefix); next != byName_.end() && next->first.starts_with(prefix);
+       ++next)
+    regions.push_back(next->second);
   return regions;
 }
 
 bool OnlineRegions::add(const RegionPtr& region) {
   const std::lock_guard lock(mutex_);
   moves_.erase(region->encodedName());
+  byName_.emplace(region->name(), region);
   return byEncodedName_.emplace(region->encodedName(), region).second;
 }
 
 void OnlineRegions::remove(const Region& region, std::optional<MovedTo> movedTo, int64_t nowMs) {
   const std::lock_guard lock(mutex_);
   if (movedTo) moves_[region.encodedName()] = {*std::move(movedTo), nowMs};
+  byName_.erase(region.name());
   byEncodedName_.erase(region.encodedName());
 }
 
 void OnlineRegions::clear() {
   const std::lock_guard lock(mutex_);
+  byName_.clear();
   byEncodedName_.clear();
 }
 

@@ -18,8 +18,8 @@ class OnlineRegions {
   /// By full or encoded name.
   Result<RegionPtr> find(BytesView name) const;
 
-  /// Sorted by name.
-  std::vector<RegionPtr> all() const;
+  /// Sorted by name: those of one table, or of all.
+  std::vector<RegionPtr> all(const std::optional<TableName>& table = {}) const;
 
   /// False if it is open already.
   bool add(const RegionPtr& region);
@@ -35,7 +35,9 @@ class OnlineRegions {
 
   const ServerName server_;
   mutable std::shared_mutex mutex_;
-  std::unordered_map<BytesView, RegionPtr> byEncodedName_;  ///< The keys view the regions' own names.
+  // The keys view the regions' own names.
+  std::unordered_map<BytesView, RegionPtr> byEncodedName_;
+  std::map<BytesView, RegionPtr> byName_;
   std::map<std::string, Move, std::less<>> moves_;
 };
 

@@ -68,9 +68,8 @@ void RegionServer::call(const api::GetRegionLoads& request, const api::Context& 
                         api::Done<std::vector<RegionLoad>> done) {
   done(parts_->core.whileAlive([&]() -> Result<std::vector<RegionLoad>> {
     std::vector<RegionLoad> loads;
-    for (const RegionPtr& region : parts_->core.regions.all()) {
-      if (!request.table || *request.table == region->info().table) loads.push_back(parts_->loadOf(*region));
-    }
+    for (const RegionPtr& region : parts_->core.regions.all(request.table))
+      loads.push_back(parts_->loadOf(*region));
     return loads;
   }));
 }

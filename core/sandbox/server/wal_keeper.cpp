@@ -66,8 +66,9 @@ void WalKeeper::retireFlushedFiles() {
   // The files come first: a region that is found clean afterwards has nothing left in them.
   const std::vector<storage::WalFile> live = files();
   storage::WalTicket oldestNeeded = UINT64_MAX;
-  for (const RegionPtr& region : core_.regions.all()) {
-    oldestNeeded = std::min(oldestNeeded, region->unflushed().oldestTicket.value_or(UINT64_MAX));
+  if (!live.empty() && live.front().closed) {
+    for (const RegionPtr& region : core_.regions.all())
+      oldestNeeded = std::min(oldestNeeded, region->unflushed().oldestTicket.value_or(UINT64_MAX));
   }
   for (const storage::WalFile& file : live) {
     if (!file.closed || file.lastTicket >= oldestNeeded) break;

@@ -22,6 +22,9 @@ class CellTable final : public CachedBlock {
 
   void read(size_t position, Cell& cell) const {
     const char* after = readKeyValue(cells_.storage.data() + slots_[position].offset, cell);
+    constexpr size_t kCellsAhead = 6;
+    if (position + kCellsAhead < slots_.size())
+      __builtin_prefetch(cells_.storage.data() + slots_[position + kCellsAhead].offset);
     if (layout_.tags) {
       cell.tags = {after + sizeof(uint16_t), loadBigEndian<uint16_t>(after)};
       after += sizeof(uint16_t) + cell.tags.size();

@@ -25,6 +25,24 @@ struct MemStore::Node {
     return *(reinterpret_cast<std::atomic<Node*>*>(const_cast<Node*>(this)) - 1 - level);
   }
 
+  /// Starts to bring from memory what a search needs at this level, without waiting for it.
+  void fetch(int level) const {
+    __builtin_prefetch(&link(level));
+    __builtin_prefetch(bytes() + sizeof(uint64_t));
+  }
+
+  /// Most rows differ in their first words, and then a call of memcmp would cost more than the comparison.
+  int compareRow(BytesView other) const {
+    const size_t shared = std::min<size_t>(rowLength, other.size());
+    size_t done = 0;
+    for (; done + sizeof(uint64_t) <= shared; done += sizeof(uint64_t)) {
+      const auto own = loadBigEndian<uint64_t>(bytes() + done);
+      const auto others = loadBigEndian<uint64_t>(other.data() + done);
+      if (own != others) return own < others ? -1 : 1;
+    }
+    return BytesView(bytes() + done, rowLength - done).compare({other.data() + done, other.size() - done});
+  }
+
   /// As compareKeys() within one row and family.
   int compareColumn(const Cell& key) const {
     if (const int order = qualifier().compare(key.qualifier)) return order;
@@ -33,7 +51,7 @@ struct MemStore::Node {
   }
 
   bool sortsBefore(const Cell& cell) const {
-    if (const int order = row().compare(cell.row)) return order < 0;
+    if (const int order = compareRow(cell.row)) return order < 0;
     if (const int order = compareColumn(cell)) return order < 0;
     return sequence > cell.sequence;
   }
@@ -120,7 +138,7 @@ class MemStore::NodeCursor final : public Cursor {
   static const Node* following(const Node* node) { return node->link(0).load(std::memory_order_acquire); }
 
   static bool isBefore(const Node& node, const Cell& key, int familyOrder) {
-    if (const int order = node.row().compare(key.row)) return order < 0;
+    if (const int order = node.compareRow(key.row)) return order < 0;
     return (familyOrder ? familyOrder : node.compareColumn(key)) < 0;
   }
 
@@ -157,6 +175,56 @@ std::unique_ptr<Cursor> MemStore::cursor(uint64_t readPoint) const {
 
 bool MemStore::hasRow(BytesView row) const { return rows_.find(row) != nullptr; }
 
+size_t MemStore::addOwn(std::span<const Cell> cells) {
+  constexpr size_t kFitsProcessorCache = 1 << 20;
+  const size_t before = bytes();
+  const bool oneRow = cells.empty() || cells.front().row == cells.back().row;
+  while (!cells.empty()) {
+    const size_t count = oneRow || bytes() < kFitsProcessorCache ? cells.size() : fetchPaths(cells);
+    for (const Cell& cell : cells.first(count)) {
+      if (cell.family == family_) add(cell);
+    }
+    cells = cells.subspan(count);
+  }
+  return bytes() - before;
+}
+
+/// A search spends its time waiting for one node after another to come from memory. Searches that take turns
+/// wait together, and leave their nodes in the processor's cache for the insertions that follow.
+size_t MemStore::fetchPaths(std::span<const Cell> cells) const {
+  struct Search {
+    BytesView row;
+    const Node* before;
+    const Node* next;
+    int level;
+  };
+  constexpr size_t kSearchesAtOnce = 16;
+  std::array<Search, kSearchesAtOnce> searches{};
+  const int top = height_.load(std::memory_order_relaxed) - 1;
+  size_t going = 0;
+  size_t count = 0;
+  for (; count < cells.size() && going < searches.size(); ++count) {
+    const Cell& cell = cells[count];
+    if (cell.family != family_ || (going > 0 && searches[going - 1].row == cell.row)) continue;
+    searches[going++] = {cell.row, nullptr, head_[top].load(std::memory_order_relaxed), top};
+    rows_.fetchSlot(cell.row);
+  }
+  while (going > 0) {
+    for (size_t index = going; index-- > 0;) {
+      Search& search = searches[index];
+      if (search.next && search.next->compareRow(search.row) < 0) {
+        search.before = search.next;
+      } else if (search.level-- == 0) {
+        search = searches[--going];
+        continue;
+      }
+      search.next = link(search.before, search.level).load(std::memory_order_relaxed);
+      if (search.next) search.next->fetch(search.level);
+    }
+  }
+  return count;
+}
+
 size_t MemStore::add(const Cell& cell) {
   findSplice(cell);
   const bool firstOfRow = !splice_[0] || splice_[0]->row() != cell.row;
@@ -190,7 +258,7 @@ void MemStore::findSplice(const Cell& cell) {
   int level = height_.load(std::memory_order_relaxed);
   Node* before = nullptr;
   const Node* after = nullptr;
-  if (splice_[0] && splice_[0]->row() == cell.row) {
+  if (splice_[0]) {
     for (int low = 0; low < std::min(level, kLevelsWorthTrying); ++low) {
       const Node* next = link(splice_[low], low).load(std::memory_order_relaxed);
       if ((!splice_[low] || splice_[low]->sortsBefore(cell)) && (!next || !next->sortsBefore(cell))) {

@@ -3,6 +3,7 @@
 #include <array>
 #include <atomic>
 #include <memory>
+#include <span>
 #include <vector>
 
 #include "storage/cursor.h"
@@ -19,6 +20,9 @@ class MemStore {
 
   /// Copies the cell, and returns the bytes that it took. Of two equal cells, the later comes first.
   size_t add(const Cell& cell);
+
+  /// Adds those of the cells that are of its family, more quickly than one by one.
+  size_t addOwn(std::span<const Cell> cells);
 
   /// Shows only the cells written up to `readPoint`. The MemStore must outlive it.
   std::unique_ptr<Cursor> cursor(uint64_t readPoint) const;
@@ -49,6 +53,9 @@ class MemStore {
   template <class IsBefore>
   std::pair<const Node*, const Node*> findBoundary(const IsBefore& isBefore) const;
 
+  /// Returns how many of the cells it has prepared for.
+  size_t fetchPaths(std::span<const Cell> cells) const;
+
   void findSplice(const Cell& cell);
   Node* makeNode(const Cell& cell, int height);
   int randomHeight();
@@ -63,7 +70,7 @@ class MemStore {
   std::atomic<int64_t> maxTimestamp_ = kOldestTimestamp;
   std::atomic<bool> hasTags_ = false;
 
-  /// At each level, the node after which the last cell went. A row's next cell usually goes there too.
+  /// At each level, the node after which the last cell went. The next in key order usually goes there too.
   std::array<Node*, kMaxHeight> splice_{};
   uint64_t random_ = 0x9E3779B97F4A7C15;
 };

@@ -27,6 +27,15 @@ class RowIndex {
     }
   }
 
+  /// Starts to bring from memory what set() will need.
+  void fetchSlot(BytesView row) const {
+    const Table* table = table_.load(std::memory_order_relaxed);
+    if (!table) return;
+    const size_t slot = hashOf(row) & table->mask;
+    __builtin_prefetch(&table->hashes[slot]);
+    __builtin_prefetch(&table->nodes[slot]);
+  }
+
   void set(Node* node, Arena& arena) {
     const Table* table = table_.load(std::memory_order_relaxed);
     if (!table || rows_ * 4 >= table->mask * 3) table = grow(table, arena);
