@@ -16,15 +16,18 @@ Error cannot(std::string_view verb, const fs::path& path, int cause = errno) {
                    std::generic_category().message(cause));
 }
 
-Result<void> writeInPlace(const fs::path& path, BytesView contents) {
-  if (std::ofstream(path, std::ios::binary).write(contents.data(), std::ssize(contents)).flush()) return {};
-  return cannot("write", path);
+/// `path` is `shownAs`, or its draft.
+Result<void> writeInPlace(const fs::path& path, const fs::path& shownAs, const WriteContents& write) {
+  std::ofstream file(path, std::ios::binary);
+  if (!file) return cannot("write", shownAs);
+  RS_TRY(write(file));
+  if (!file.flush()) return cannot("write", shownAs);
+  return {};
 }
 
-Result<void> replaceByDraft(const fs::path& target, const fs::path& draft, BytesView contents) {
+Result<void> moveIntoPlace(const fs::path& draft, const fs::path& target) {
   storage::FileSystem& disk = storage::localFileSystem();
-  RS_LET(const auto file, disk.open(draft, storage::OpenMode::Replace));
-  RS_TRY(file->write(0, contents));
+  RS_LET(const auto file, disk.open(draft, storage::OpenMode::OpenOrCreate));
   RS_TRY(file->sync());
   RS_TRY(disk.rename(draft, target));
   return disk.syncFolder(storage::parentFolder(target));
@@ -51,9 +54,16 @@ Result<Bytes> readWhole(const fs::path& path, size_t mostBytes) {
 }
 
 Result<void> save(const fs::path& path, BytesView contents) {
+  return saveStream(path, [contents](std::ostream& file) {
+    file << contents;
+    return Result<void>();
+  });
+}
+
+Result<void> saveStream(const fs::path& path, const WriteContents& write) {
   std::error_code ignored;
   const fs::file_status old = fs::status(path, ignored);
-  if (fs::exists(old) && !fs::is_regular_file(old)) return writeInPlace(path, contents);
+  if (fs::exists(old) && !fs::is_regular_file(old)) return writeInPlace(path, path, write);
   // Renaming over it would not ask whether the file may be written.
   if (fs::exists(old) && !std::ofstream(path, std::ios::app)) return cannot("write", path);
 
@@ -61,10 +71,11 @@ Result<void> save(const fs::path& path, BytesView contents) {
   const fs::path draft = target.parent_path() / fmt::format(".rowscope-{:08x}", std::random_device()());
   if (!std::ofstream(draft)) return cannot("write", path);
   if (fs::exists(old)) fs::permissions(draft, old.permissions(), ignored);
-  const Result<void> saved = replaceByDraft(target, draft, contents);
-  if (saved) return {};
-  fs::remove(draft, ignored);
-  return saved.error().during(fmt::format("Cannot write {}", path.string()));
+  Result<void> saved = writeInPlace(draft, path, write);
+  if (const auto moved = saved ? moveIntoPlace(draft, target) : Result<void>(); !moved)
+    saved = moved.error().during(fmt::format("Cannot write {}", path.string()));
+  if (!saved) fs::remove(draft, ignored);
+  return saved;
 }
 
 }  // namespace rowscope::files

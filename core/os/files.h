@@ -65,9 +65,6 @@ enum class Links : uint8_t { Follow, Keep };
 
 Expected<FileStatus> statusOf(const std::string& path, Links links);
 
-/// Why this user may not write to a file, if so.
-[[nodiscard]] std::error_code checkWritable(const std::string& path);
-
 /// Returns once the names in a folder would survive a power cut.
 [[nodiscard]] std::error_code syncFolder(const std::string& folder);
 

@@ -146,10 +146,6 @@ Expected<FileStatus> statusOf(const std::string& path, Links links) {
   return plainStatus(status);
 }
 
-std::error_code checkWritable(const std::string& path) {
-  return errorUnless(access(path.c_str(), W_OK) == 0);
-}
-
 std::error_code syncFolder(const std::string& folder) {
   const Handle handle(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
   // EINVAL: some network and shared-folder file systems have no such thing.

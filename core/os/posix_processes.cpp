@@ -91,8 +91,6 @@ void signalEveryBusySecond() {
 
 ProcessId processId() { return getpid(); }
 
-int64_t threadId() { return gettid(); }
-
 bool isStopped(ProcessId process) {
   std::string status;
   std::getline(std::ifstream("/proc/" + std::to_string(process) + "/stat"), status);

@@ -15,9 +15,6 @@ using ProcessId = int;
 
 ProcessId processId();
 
-/// No other living thread on the machine has it.
-int64_t threadId();
-
 /// As after Ctrl-Z, or in a debugger.
 bool isStopped(ProcessId process);
 

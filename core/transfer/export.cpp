@@ -1,11 +1,9 @@
 #include "transfer/export.h"
 
 #include <cstring>
-#include <fstream>
 #include <sstream>
 
-#include "os/files.h"
-#include "os/processes.h"
+#include "files/user_file.h"
 #include "transfer/blueprint.h"
 #include "transfer/csv_spool.h"
 #include "transfer/json_lines.h"
@@ -14,10 +12,6 @@ namespace rowscope::transfer {
 namespace {
 
 Error writingFailed() { return makeError(ErrorCode::Disk, "Writing failed: {}", std::strerror(errno)); }
-
-Error cannotWrite(const std::filesystem::path& file, std::error_code reason) {
-  return makeError(ErrorCode::Disk, "Cannot write {}: {}", file.string(), reason.message());
-}
 
 /// Calls `take` with each row, or each part of a big one.
 Result<ExportCounts> scanForExport(client::Client& client, const Export& request,
@@ -78,21 +72,6 @@ Result<ExportCounts> exportCsv(client::Client& client, const Export& request, st
   return counts;
 }
 
-Result<ExportCounts> exportToPath(client::Client& client, const Export& request,
-                                  const std::filesystem::path& path, const std::filesystem::path& shownAs,
-                                  const ExportProgress& progress, const api::Context& context) {
-  std::ofstream output(path, std::ios::binary);
-  if (!output) return cannotWrite(shownAs, {errno, std::generic_category()});
-  return exportTable(client, request, output, progress, context);
-}
-
-Result<void> moveIntoPlace(const std::filesystem::path& draft, const std::filesystem::path& file) {
-  const auto written = os::File::open(draft, os::Opening::Read);
-  std::error_code failure = written ? written->syncAll() : written.error();
-  if (!failure) std::filesystem::rename(draft, file, failure);
-  return failure ? cannotWrite(file, failure) : Result<void>();
-}
-
 }  // namespace
 
 Result<ExportCounts> exportTable(client::Client& client, const Export& request, std::ostream& output,
@@ -106,22 +85,11 @@ Result<ExportCounts> exportTable(client::Client& client, const Export& request, 
 Result<ExportCounts> exportToFile(client::Client& client, const Export& request,
                                   const std::filesystem::path& file, const ExportProgress& progress,
                                   const api::Context& context) {
-  namespace fs = std::filesystem;
-  std::error_code ignored;
-  const fs::file_status old = fs::status(file, ignored);
-  // A pipe or a device cannot be replaced.
-  if (fs::exists(old) && !fs::is_regular_file(old))
-    return exportToPath(client, request, file, file, progress, context);
-  if (const auto refusal = os::checkWritable(file); refusal && fs::exists(old))
-    return cannotWrite(file, refusal);
-
-  const fs::path target = fs::exists(old) ? fs::canonical(file, ignored) : file;
-  const fs::path draft = target.parent_path() / fmt::format(".rowscope-export-{}", os::threadId());
-  if (fs::exists(old) && std::ofstream(draft)) fs::permissions(draft, old.permissions(), ignored);
-  auto counts = exportToPath(client, request, draft, file, progress, context);
-  if (const auto moved = counts ? moveIntoPlace(draft, target) : Result<void>(); !moved)
-    counts = moved.error();
-  if (!counts) fs::remove(draft, ignored);
+  ExportCounts counts;
+  RS_TRY(files::saveStream(file, [&](std::ostream& output) -> Result<void> {
+    RS_LET(counts, exportTable(client, request, output, progress, context));
+    return {};
+  }));
   return counts;
 }
 
