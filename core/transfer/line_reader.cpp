@@ -24,18 +24,18 @@ Result<std::optional<std::string_view>> LineReader::nextAny() {
     const std::string_view rest = std::string_view(text_).substr(start_);
     const auto* end =
         std::find_if(rest.begin() + searched, rest.end(), [](char c) { return c == '\n' || c == '\r'; });
-    if (end != rest.end()) {
-      afterCarriageReturn_ = *end == '\r';
-      start_ += end - rest.begin() + 1;
-      ++line_;
-      return std::string_view(rest.begin(), end);
-    }
-    if (sourceError_) return sourceError_->during(fmt::format("Line {}", line_ + 1));
-    searched = rest.size();
+    searched = end - rest.begin();
     if (searched > CsvParser::kMaxRecordBytes) {
       return makeError(ErrorCode::InvalidArgument, "Line {} is longer than {} MB", line_ + 1,
                        CsvParser::kMaxRecordBytes >> 20);
     }
+    if (end != rest.end()) {
+      afterCarriageReturn_ = *end == '\r';
+      start_ += searched + 1;
+      ++line_;
+      return std::string_view(rest.begin(), end);
+    }
+    if (sourceError_) return sourceError_->during(fmt::format("Line {}", line_ + 1));
     text_.erase(0, std::exchange(start_, 0));
     const auto more = source_.readInto(text_);
     if (!more) sourceError_ = more.error();
