@@ -84,6 +84,13 @@ class WriteChecks : public QObject {
     QCOMPARE(findingIds(judge(eventScenario(), "{md5(id)}")), "too_few_regions");
   }
 
+  void tinyWindowsHideNoHotSpotAndInventNone() {
+    const Scenario scenario = eventScenario({}, {.windowMs = 2000});
+    QVERIFY(judge(scenario, "{id}", "hex:16").find(FindingKind::HotServer));
+    QVERIFY(judge(scenario, "{id}", "quantiles:4").find(FindingKind::MovingHotSpot));
+    QCOMPARE(findingIds(judge(scenario, "{md5(id)}", "hex:16")), "");
+  }
+
   void automaticSplitsCureAHashButNotAClock() {
     const Scenario scenario = eventScenario({}, {.splitAtRows = 1000});
     const Evaluation rising = judge(scenario, "{id}");

@@ -6,15 +6,27 @@
 namespace rowscope::tester {
 namespace {
 
+/// The same stretch of time in windows that are `factor` times as wide.
+Windows widened(Windows windows, size_t factor) {
+  for (uint16_t& window : windows.ofRecord) window = static_cast<uint16_t>(window / factor);
+  windows.count = (windows.count + factor - 1) / factor;
+  return windows;
+}
+
 /// Whether the writes crowd into one eighth of the rows at a time, whatever the user's splits. Such an eighth
 /// takes only its share in the end, so the crowd must be moving.
 Result<void> checkMovingHotSpot(const Scenario& scenario, const KeySet& keys,
                                 std::vector<Finding>& findings) {
   constexpr int kRanges = 8;
+  constexpr uint64_t kFewestWrites = 20;  // In a window, or chance could crowd them.
   RS_LET(const auto points, resolveSplits(fmt::format("quantiles:{}", kRanges), keys));
-  RS_LET(const WriteAnalysis probe, analyzeWrites(keys, scenario.windows, points, kRanges, 0));
+  RS_LET(WriteAnalysis probe, analyzeWrites(keys, scenario.windows, points, kRanges, 0));
+  if (probe.typical.writes > 0 && probe.typical.writes < kFewestWrites) {
+    const Windows wider = widened(scenario.windows, 2 * kFewestWrites / probe.typical.writes);
+    RS_LET(probe, analyzeWrites(keys, wider, points, kRanges, 0));
+  }
   const bool evenInTotal = probe.overallLoad < kRanges * 0.4;
-  if (evenInTotal && probe.typical.writes >= 20 && probe.typical.regionShare >= 0.7) {
+  if (evenInTotal && probe.typical.writes >= kFewestWrites && probe.typical.regionShare >= 0.7) {
     findings.push_back({.kind = FindingKind::MovingHotSpot,
                         .severity = Severity::Problem,
                         .ratio = probe.typical.regionShare});
@@ -26,12 +38,16 @@ void checkWrites(const WriteAnalysis& writes, std::vector<Finding>& findings) {
   if (writes.writes == 0) return;
   const auto servers = static_cast<double>(writes.servers.size());
   // Even a perfect hash is uneven in a small window: allow three standard deviations.
-  const double byChance = 1 + 3 * std::sqrt(servers / static_cast<double>(writes.typical.writes));
+  const auto isHot = [&](double load, uint64_t count) {
+    return load > std::max(kHotLoad, 1 + 3 * std::sqrt(servers / static_cast<double>(count)));
+  };
+  const bool hotInWindows = isHot(writes.typical.serverLoad, writes.typical.writes);
+  const bool hotThroughout = writes.typical.serverLoad > kHotLoad && isHot(writes.overallLoad, writes.writes);
   if (writes.regions.size() < writes.servers.size()) {
     findings.push_back({.kind = FindingKind::TooFewRegions,
                         .severity = Severity::Problem,
                         .count = writes.servers.size() - writes.regions.size()});
-  } else if (writes.typical.serverLoad > std::max(kHotLoad, byChance)) {
+  } else if (hotInWindows || hotThroughout) {
     findings.push_back(
         {.kind = FindingKind::HotServer, .severity = Severity::Problem, .ratio = writes.typical.serverLoad});
   }
