@@ -16,6 +16,7 @@ namespace rowscope::storage {
 namespace {
 
 constexpr std::chrono::milliseconds kAsyncSyncDelay{10};
+constexpr std::chrono::milliseconds kLongestGathering{1};
 constexpr size_t kLargestKeptWalBuffer = 8 << 20;
 
 std::optional<uint64_t> walFileNumber(std::string_view path) {
@@ -52,6 +53,7 @@ class Wal::Committer : public std::enable_shared_from_this<Committer> {
     }
     waiters_.push_back({ticket, std::move(done)});
     if (busy_ || claims_ > 0) return;  // Whoever commits looks for waiters afterwards.
+    if (gathering_ && waiters_.size() < writersExpected_) return;
     if (mayBlock) {
       (void)commit(lock, Ending::KeepFile);  // The waiters hear the outcome.
     } else {
@@ -141,11 +143,22 @@ class Wal::Committer : public std::enable_shared_from_this<Committer> {
         wake_.wait(lock);
       } else if (const auto due = asyncDue_; waiters_.empty() && std::chrono::steady_clock::now() < *due) {
         wake_.wait_until(lock, *due);
+      } else if (const auto until = gatherUntil_; expectsMoreWriters()) {
+        gathering_ = true;
+        wake_.wait_until(lock, until);
+        gathering_ = false;
       } else {
         (void)commit(lock, Ending::KeepFile);  // The waiters and onFailure hear the outcome.
         lock.lock();
       }
     }
+  }
+
+  /// Writers that have just been answered tend to come back, and a sync costs the same for one as for many.
+  /// So the next group waits for them, though no longer than a sync takes. A lone writer never waits.
+  bool expectsMoreWriters() const {
+    return !waiters_.empty() && waiters_.size() < writersExpected_ &&
+           std::chrono::steady_clock::now() < gatherUntil_;
   }
 
   /// Commits the buffer as one group and tells everyone concerned. Returns with the lock released.
@@ -159,6 +172,7 @@ class Wal::Committer : public std::enable_shared_from_this<Committer> {
     bytesInFlight_ = group_.size() - kWalGroupHeaderBytes;
     lock.unlock();
 
+    const auto began = std::chrono::steady_clock::now();
     Result<void> outcome = hasEntries ? writeGroup() : Result<void>();
     const bool closing = writer_ && (!outcome || writer_->syncedBytes() >= rollBytes);
     // The entries are safe without the seal, and a disk that is failing will also fail the next group.
@@ -175,6 +189,9 @@ class Wal::Committer : public std::enable_shared_from_this<Committer> {
       files_.back().closed = true;
       writer_.reset();
     }
+    const auto ended = std::chrono::steady_clock::now();
+    gatherUntil_ = ended + std::min<std::chrono::nanoseconds>(ended - began, kLongestGathering);
+    writersExpected_ = waiters_.size();
     const std::vector<Waiter> finished = takeWaitersThrough(outcome ? ticket : lastTicket_);
     busy_ = false;
     idle_.notify_all();
@@ -261,6 +278,9 @@ class Wal::Committer : public std::enable_shared_from_this<Committer> {
   std::vector<WalFile> files_;
   std::optional<std::chrono::steady_clock::time_point> asyncDue_;
   std::optional<Error> failure_;
+  size_t writersExpected_ = 0;
+  std::chrono::steady_clock::time_point gatherUntil_;
+  bool gathering_ = false;
   int claims_ = 0;
   bool busy_ = false;
   bool fenced_ = false;
