@@ -10,7 +10,7 @@ include(cmake/Toolchain.cmake)
 include(cmake/Sanitizers.cmake)
 include(cmake/Targets.cmake)
 
-if(ROWSCOPE_SANITIZE)
+if(ROWSCOPE_SANITIZE OR ROWSCOPE_LINT)
   add_subdirectory(tests/sanitizers/runtime)
   link_libraries(sanitizer_runtime)
 endif()

@@ -49,7 +49,8 @@ std::shared_ptr<Resource> closingInBackground(std::shared_ptr<Resource> resource
 Error causeOfSilence(client::Client& client, Error timeout, const api::Context& context) {
   const auto status = client::await(client.cluster()->master(), api::GetClusterStatus{},
                                     context.within(std::chrono::seconds(1)));
-  return !status && status.error().code == ErrorCode::MasterNotRunning ? status.error() : std::move(timeout);
+  if (!status && status.error().code == ErrorCode::MasterNotRunning) return status.error();
+  return timeout;
 }
 
 }  // namespace

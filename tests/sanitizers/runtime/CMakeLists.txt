@@ -7,7 +7,7 @@ target_compile_definitions(sanitizer_runtime PRIVATE "ROWSCOPE_REPORTS=\"${PROJE
 target_link_options(sanitizer_runtime INTERFACE LINKER:--undefined=rowscopeSanitizerSettings LINKER:--wrap=setrlimit)
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/reports)
 
-if(ROWSCOPE_SANITIZE STREQUAL "thread")
+if(ROWSCOPE_SANITIZE STREQUAL "thread" OR ROWSCOPE_LINT)
   find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
   target_sources(sanitizer_runtime PRIVATE grpc_handovers.cpp qt_handovers.cpp qt_processes.cpp)
   target_include_directories(sanitizer_runtime SYSTEM PRIVATE

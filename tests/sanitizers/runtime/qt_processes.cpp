@@ -12,7 +12,12 @@ void rowscopeQtProcesses() {}
 int __interceptor_clone(int (*run)(void*), void* stack, int flags, void* argument, int* parentId, void* tls,
                         int* childId);
 
-int clone(int (*run)(void*), void* stack, int flags, void* argument, int* parentId, void* tls, int* childId) {
+/// Only the linker knows it as clone, which the C library declares with other parameters.
+int rowscopeClone(int (*run)(void*), void* stack, int flags, void* argument, int* parentId, void* tls,
+                  int* childId) __asm__("clone");
+
+int rowscopeClone(int (*run)(void*), void* stack, int flags, void* argument, int* parentId, void* tls,
+                  int* childId) {
   if (flags & CLONE_VFORK) flags &= ~CLONE_VM;
   return __interceptor_clone(run, stack, flags, argument, parentId, tls, childId);
 }
