@@ -1,5 +1,7 @@
 #include "sandbox/cluster/lifecycle.h"
 
+#include <future>
+#include <map>
 #include <set>
 
 #include "api/internals.h"
@@ -41,6 +43,27 @@ Result<void> finishSalvage(ClusterState& state) {
   return {};
 }
 
+/// The servers flush side by side. Returns those that failed to, whose WALs are still needed.
+std::set<ServerName> closeEveryRegion(ClusterState& state) {
+  std::map<ServerName, std::vector<RegionInfo>> regionsOf;
+  for (const auto& [region, assignment] : state.assignments.all()) {
+    if (!assignment.server.empty()) regionsOf[assignment.server].push_back(region);
+  }
+  const auto closeAll = [&state](const std::vector<RegionInfo>& regions) {
+    bool closed = true;
+    for (const RegionInfo& region : regions)
+      closed &= closeRegion(state, region, RegionState::Closing).has_value();
+    return closed;
+  };
+  std::map<ServerName, std::future<bool>> closing;
+  for (const auto& [server, regions] : regionsOf) closing[server] = std::async(closeAll, regions);
+  std::set<ServerName> unflushed;
+  for (auto& [server, closed] : closing) {
+    if (!closed.get()) unflushed.insert(server);
+  }
+  return unflushed;
+}
+
 }  // namespace
 
 Result<void> startCluster(ClusterState& state, const Sandbox::Options& options) {
@@ -70,12 +93,7 @@ Result<void> startCluster(ClusterState& state, const Sandbox::Options& options) 
 void stopCluster(ClusterState& state) {
   state.masterThread.shutDown();
   state.replicator.reset();
-  std::set<ServerName> unflushed;
-  for (const auto& [region, assignment] : state.assignments.all()) {
-    if (!assignment.server.empty() && !closeRegion(state, region, RegionState::Closing)) {
-      unflushed.insert(assignment.server);
-    }
-  }
+  const std::set<ServerName> unflushed = closeEveryRegion(state);
   for (const ServerName& server : state.members.stopAll())
     state.wals.adopt(server, !unflushed.contains(server));
   if (state.running) state.wals.clean();
