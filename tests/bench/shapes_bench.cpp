@@ -239,7 +239,7 @@ void tryManyTables(Trial& trial) {
   trial.once("drop them", [&] { onEach([&](const TableName& table) { dropTable(client, table); }); });
 }
 
-void compareShapes(std::initializer_list<void (*)(Trial&)> shapes) {
+void compareShapes(const std::string& hbase, std::initializer_list<void (*)(Trial&)> shapes) {
   // Both ends of 200 clients' connections are in this process.
   rlimit usual{};
   getrlimit(RLIMIT_NOFILE, &usual);
@@ -251,8 +251,8 @@ void compareShapes(std::initializer_list<void (*)(Trial&)> shapes) {
              "ratio");
   for (const auto shape : shapes) {
     const SandboxWithDoors sandbox;
-    std::array trials = {Trial(sandbox.hbaseAddress(), 1), Trial(sandbox.hbaseAddress(), 10),
-                         Trial(peerAddress(), 1), Trial(peerAddress(), 10)};
+    std::array trials = {Trial(sandbox.hbaseAddress(), 1), Trial(sandbox.hbaseAddress(), 10), Trial(hbase, 1),
+                         Trial(hbase, 10)};
     for (Trial& trial : trials) shape(trial);
     for (size_t i = 0; i < trials[0].probes.size(); ++i) {
       const auto& [what, tenth, digest] = trials[0].probes[i];
@@ -270,9 +270,17 @@ void compareShapes(std::initializer_list<void (*)(Trial&)> shapes) {
 }  // namespace
 
 ROWSCOPE_BENCHMARK(shapes) {
-  compareShapes({tryPlainRows, tryWideRow, tryVersions, tryLargeCells, tryFileFormats});
+  compareShapes(peerAddress(), {tryPlainRows, tryWideRow, tryVersions, tryLargeCells, tryFileFormats});
 }
 
-ROWSCOPE_BENCHMARK(manyTables) { compareShapes({tryManyTables}); }
+ROWSCOPE_BENCHMARK(manyTables) {
+  // By default each of HBase's MemStores starts with a chunk of 2 MB, and a thousand of them exhaust its
+  // heap.
+  const auto started = testing::devHBase(
+      {"start", "--name", "many", "--bench", "--set", "hbase.hregion.memstore.mslab.enabled=false"});
+  expect(started.exitCode == 0, started.err);
+  compareShapes(started.out.substr(0, started.out.find('\n')), {tryManyTables});
+  testing::devHBase({"stop", "--name", "many"});
+}
 
 }  // namespace rowscope::bench
