@@ -55,17 +55,19 @@ Bytes unescapeBytes(std::string_view text) {
   Bytes bytes;
   bytes.reserve(text.size());
   for (size_t i = 0; i < text.size(); ++i) {
-    uint8_t byte = 0;
-    const char* at = text.data() + i;
-    if (*at == '\\' && text.size() - i >= 4 && at[1] == 'x' &&
-        std::from_chars(at + 2, at + 4, byte, 16).ptr == at + 4) {
-      bytes += static_cast<char>(byte);
-      i += 3;
-    } else {
-      bytes += *at;
-    }
+    const auto escaped =
+        text.substr(i).starts_with("\\x") ? leadingHexByte(text.substr(i + 2)) : std::nullopt;
+    bytes += escaped.value_or(text[i]);
+    if (escaped) i += 3;
   }
   return bytes;
+}
+
+std::optional<char> leadingHexByte(std::string_view text) {
+  uint8_t byte = 0;
+  const char* pair = text.data();
+  if (text.size() < 2 || std::from_chars(pair, pair + 2, byte, 16).ptr != pair + 2) return std::nullopt;
+  return static_cast<char>(byte);
 }
 
 std::string toHex(BytesView bytes) {

@@ -4,6 +4,7 @@
 #include <concepts>
 #include <cstdint>
 #include <cstring>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -24,6 +25,9 @@ Bytes unescapeBytes(std::string_view text);
 
 /// Lower-case hex digits.
 std::string toHex(BytesView bytes);
+
+/// The byte that the first two characters spell as hex digits, if they do.
+std::optional<char> leadingHexByte(std::string_view text);
 
 /// The 16 bytes of an MD5 digest.
 Bytes md5(BytesView bytes);

@@ -39,12 +39,9 @@ Result<void> decodeHexTail(const Expression& source, Bytes& key, size_t begin) {
   const Bytes digits(tailOf(key, begin));
   key.resize(begin);
   for (size_t at = 0; at < digits.size(); at += 2) {
-    uint8_t byte = 0;
-    const char* pair = digits.data() + at;
-    if (at + 2 > digits.size() || std::from_chars(pair, pair + 2, byte, 16).ptr != pair + 2) {
-      return wrongValue(source, digits, "pairs of hex digits");
-    }
-    key += static_cast<char>(byte);
+    const auto byte = leadingHexByte(BytesView(digits).substr(at));
+    if (!byte) return wrongValue(source, digits, "pairs of hex digits");
+    key += *byte;
   }
   return {};
 }

@@ -62,10 +62,9 @@ Result<Bytes> readHex(std::string_view text) {
   std::string_view rest = trimmed(text);
   if (rest.starts_with("0x")) rest.remove_prefix(2);
   for (; !rest.empty(); rest = trimmed(rest.substr(2))) {
-    uint8_t byte = 0;
-    if (rest.size() < 2 || std::from_chars(rest.data(), rest.data() + 2, byte, 16).ptr != rest.data() + 2)
-      return isNotA(rest, "pairs of hex digits");
-    bytes += static_cast<char>(byte);
+    const auto byte = leadingHexByte(rest);
+    if (!byte) return isNotA(rest, "pairs of hex digits");
+    bytes += *byte;
   }
   return bytes;
 }

@@ -1,6 +1,5 @@
 #include "sandbox/cluster_id.h"
 
-#include <charconv>
 #include <random>
 
 namespace rowscope::sandbox {
@@ -28,10 +27,10 @@ std::optional<Bytes> parseClusterId(std::string_view text) {
   std::erase(digits, '-');
   if (digits.size() != 2 * kClusterIdBytes) return std::nullopt;
   Bytes id;
-  for (const char* pair = digits.data(); id.size() < kClusterIdBytes; pair += 2) {
-    uint8_t byte = 0;
-    if (std::from_chars(pair, pair + 2, byte, 16).ptr != pair + 2) return std::nullopt;
-    id += static_cast<char>(byte);
+  for (std::string_view rest = digits; !rest.empty(); rest.remove_prefix(2)) {
+    const auto byte = leadingHexByte(rest);
+    if (!byte) return std::nullopt;
+    id += *byte;
   }
   return id;
 }

@@ -3,7 +3,6 @@
 #include <absl/strings/str_split.h>
 
 #include <algorithm>
-#include <charconv>
 
 #include "hbase/server/conversations.h"
 #include "hbase/server/jmx_beans.h"
@@ -27,10 +26,8 @@ Bytes httpRefusal(std::string_view status, std::string_view reason) {
 std::string percentDecoded(std::string_view text) {
   std::string decoded;
   for (size_t i = 0; i < text.size(); ++i) {
-    uint8_t byte = 0;
-    const bool escaped = text[i] == '%' && i + 2 < text.size() &&
-                         std::from_chars(&text[i + 1], &text[i + 1] + 2, byte, 16).ptr == &text[i + 1] + 2;
-    decoded += escaped ? static_cast<char>(byte) : text[i];
+    const auto escaped = text[i] == '%' ? leadingHexByte(text.substr(i + 1)) : std::nullopt;
+    decoded += escaped.value_or(text[i]);
     if (escaped) i += 2;
   }
   return decoded;
