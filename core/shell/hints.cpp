@@ -219,6 +219,10 @@ std::string quotingHint(std::string_view statement, std::string_view name) {
   };
   char openQuote = 0;
   const std::string code = outsideQuotes(statement, openQuote);
+  if (std::ranges::none_of(name, absl::ascii_islower) &&
+      absl::StrContains(absl::StrReplaceAll(code, {{" ", ""}}), fmt::format("{}=>", name))) {
+    return fmt::format("There is no option {}. A command's help lists its options, as in: help 'scan'", name);
+  }
   size_t start = std::min(code.find(' '), code.size());
   std::string mended(statement.substr(0, start));
   // Ruby works from the left, so a bare word before the unknown one is a variable.

@@ -61,6 +61,7 @@ class ShellTest : public QObject {
     const auto add = [](const char* typed, const char* hint) {
       QTest::newRow(typed) << QString(typed) << QString(hint);
     };
+    add("scan 'student', {OFFSET => 10}", "There is no option OFFSET");
     add("scan ‘student’", "Try: scan 'student'");
     add("scan 'student', FILTER => \"PrefixFilter(‘a’)\"",
         "Try: scan 'student', FILTER => \"PrefixFilter('a')\"");
