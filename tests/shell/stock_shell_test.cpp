@@ -12,7 +12,8 @@ namespace rowscope::shell {
 class StockShellTest : public QObject {
   Q_OBJECT
 
-  const QStringList everywhere_ = {"tables", "data", "ruby", "tools", "options", "peers", "servers"};
+  // A removed peer stays in a server's status until its next report, so `servers` comes before `peers`.
+  const QStringList everywhere_ = {"tables", "data", "ruby", "tools", "options", "servers", "peers"};
   const QStringList all_ = everywhere_ + QStringList{"apache_only"};
   QMap<QString, QStringList> expected_;
 
