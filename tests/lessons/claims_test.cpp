@@ -50,7 +50,7 @@ class ClaimsTest : public QObject {
 
 ROWSCOPE_HBASE_TEST(ClaimsTest)
 
-/// The claims that need processes to die, or a second cluster.
+/// The claims that need a cluster of their own.
 class CrashClaimsTest : public QObject {
   Q_OBJECT
 
@@ -67,6 +67,32 @@ class CrashClaimsTest : public QObject {
   }
 
  private slots:
+  void aGetReadsABlockOfEachFileThatNoBloomFilterRulesOut() {
+    // On a server of its own, nothing else misses the cache.
+    const std::string name = "course-blocks";
+    const auto own =
+        testing::must(connect::open(dev(name, {"start", "--separate", "--servers", "1"}))).client;
+    const auto stop = qScopeGuard([&] { dev(name, {"stop"}); });
+    type(own, R"(create 'tuned', 'd', COMPACTION_ENABLED => false
+create 'plain', {NAME => 'd', BLOOMFILTER => 'NONE'}, COMPACTION_ENABLED => false
+%w[tuned plain].product([0, 1, 2, 3]).each do |table, file|
+  (0...60).each { |n| put table, 'o%03d' % (4 * n + file), 'd:item', 'item' }
+  flush table
+end)");
+    const ServerLoad server = testing::must(own->call(api::GetClusterStatus{})).servers.at(0);
+    const auto blocksReadReach = [&](uint64_t count) {
+      return testing::eventually([&] {
+        const auto counters = own->call(server.name, api::GetServerCounters{.infoPort = server.infoPort});
+        return counters && counters->cacheDataMisses == count;
+      });
+    };
+    QVERIFY(blocksReadReach(0));
+    VERIFY_CONTAINS(type(own, "get 'plain', 'o123'"), "value=item");
+    QVERIFY(blocksReadReach(4));
+    VERIFY_CONTAINS(type(own, "get 'tuned', 'o123'"), "value=item");
+    QVERIFY(blocksReadReach(4 + 1));
+  }
+
   void theWalThePeerAndTheMasterDoWhatTheLessonsSay() {
     const std::string name = "course-claims";
     const std::string address = dev(name, {"start", "--separate", "--servers", "1"});
