@@ -1,2 +1,2 @@
-rowscope_test(inside LINK rowscope::client rowscope::faults rowscope::filter rowscope::remote rowscope::sandbox
-  rowscope::workload)
+rowscope_test(inside LINK rowscope::client rowscope::faults rowscope::filter rowscope::inside rowscope::remote
+  rowscope::sandbox rowscope::workload)

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "inside/followed_request.h"
 #include "workbench.h"
 
 namespace rowscope::testing {
@@ -60,6 +61,19 @@ class HappeningsTest : public QObject {
     QCOMPARE(kindsOf(t.call(api::StepBackground{.untilDone = true})),
              (std::vector{Task::Compaction, Task::Compaction}));
     QVERIFY(!t.store().files.at(0).shared);
+  }
+
+  void aFollowedRequestGivesUpWhileARecoveryIsPaused() {
+    Workbench t;
+    t.createTable();
+    t.call(api::PauseBackground{});
+    t.call(api::KillServer{.server = t.server().name});
+    const auto follow = [&] {
+      return must(inside::FollowedRequest::run(*t.client, "t", Get("r"), false, {}));
+    };
+    QCOMPARE(follow().failure.value_or(Error(ErrorCode::Failed, "It was answered")).code, ErrorCode::Timeout);
+    t.call(api::StepBackground{.untilDone = true});
+    QVERIFY(!follow().failure);
   }
 
   void aDeadServersWalIsReplayedStepByStep() {

@@ -5,6 +5,8 @@
 #include "browse/changes.h"
 #include "browse/versions.h"
 #include "client/buffered_writer.h"
+#include "inside/followed_request.h"
+#include "lessons/fixtures.h"
 #include "limits/trial.h"
 #include "monitor/history.h"
 #include "sandbox/sandbox.h"
@@ -151,6 +153,30 @@ Result<void> traceCells(size_t count) {
       count, std::ranges::count_if(trace.steps(), [](const auto& step) { return step.cell.has_value(); }));
 }
 
+Result<void> pictureRegions(size_t count) {
+  RS_LET(const auto cluster,
+         sandbox::Sandbox::open({.folder = std::filesystem::absolute("sandbox"), .servers = 1}));
+  const auto client = std::make_unique<client::Client>(cluster);
+  const size_t ofMeta = 1;
+  api::CreateTable create{.schema = {.name = "t", .families = {{.name = "f"}}}};
+  while (ofMeta + create.splits.size() + 1 < count)
+    create.splits.push_back(std::to_string(create.splits.size()));
+  RS_TRY(client->call(create));
+  RS_LET(const auto outline, client->call(api::OutlineCluster{.mostRegions = inside::kMostRegionsShown}));
+  return keptAll(count, outline.servers.at(0).regions.size());
+}
+
+Result<void> compareReadOf(size_t cells) {
+  const std::string check = "[[check]]\nkind = 'read'\ngoal = 'Read'\ntable = 't'\nhas = ['r f:0=v']\n";
+  RS_LET(auto lesson, lessons::Lesson::parse("read", std::string(lessons::kSmallLesson) + check));
+  const lessons::Student student(std::move(lesson));
+  RS_TRY(student.client->mutate("t", rowOfColumns(cells)));
+  RS_TRY(student.client->get("t", Get("r")));
+  const lessons::Outcome outcome = lessons::judge(student.lesson, *student.lab, {}).outcomes.back();
+  return outcome.state == lessons::Outcome::State::Passed ? Result<void>()
+                                                          : Error(ErrorCode::Failed, outcome.wrong.en);
+}
+
 }  // namespace
 
 Trials cutTrials() {
@@ -166,6 +192,8 @@ Trials cutTrials() {
       {"blocks of an HFile", {"Only 2000 ", listBlocks}},
       {"entries of a block", {"Only 5000 ", showEntries}},
       {"cells of a family in a trace", {"Only 200 ", traceCells}},
+      {"regions of a server in the picture", {"Only 12 ", pictureRegions}},
+      {"cells of a read that a check compares", {"ask for fewer", compareReadOf}},
   };
 }
 

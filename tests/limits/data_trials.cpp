@@ -3,8 +3,10 @@
 #include "browse/row_query.h"
 #include "filter/comparators.h"
 #include "limits/trial.h"
+#include "storage/hfile/compression.h"
 #include "storage/hfile/hfile_reader.h"
 #include "storage/hfile/hfile_writer.h"
+#include "storage/hfile/stored_block.h"
 #include "support/test.h"
 
 // The limits of data, the sandbox, filters and the Tables page.
@@ -47,6 +49,21 @@ Result<void> storeInHFile(size_t valueBytes, size_t tagBytes) {
   RS_TRY(writer->finish({}));
   RS_LET(const auto reader, storage::HFileReader::open(files, path));
   return reader->verify();
+}
+
+/// Our writer makes no such block, so this one is put together by hand, without checksums.
+Result<void> unpackBlockOf(size_t bytes) {
+  Bytes packed;
+  RS_TRY(storage::appendCompressed(packed, Bytes(bytes, 'v'), Compression::Zstd, storage::ZstdForm::HBase));
+  const auto covered = static_cast<uint32_t>(storage::kBlockHeaderBytes + packed.size());
+  const Bytes checksum(sizeof(uint32_t), '\0');
+  const Bytes header = Bytes(storage::kDataMagic) +
+                       toBigEndian(static_cast<uint32_t>(packed.size() + checksum.size())) +
+                       toBigEndian(static_cast<uint32_t>(bytes)) + toBigEndian(UINT64_MAX) + '\0' +
+                       toBigEndian(covered) + toBigEndian(covered);
+  RS_LET(const auto block,
+         storage::unpackBlock(header + packed + checksum, storage::kDataMagic, Compression::Zstd));
+  return block.bytes().size() == bytes ? Result<void>() : Error(ErrorCode::Failed, "The block was cut");
 }
 
 Result<void> scanWithFilter(const std::string& filter, const std::string& value = "'v'") {
@@ -113,6 +130,7 @@ Trials dataTrials() {
       {"a cell's tags in an HFile", {"and 65535", [](size_t size) { return storeInHFile(0, size); }}},
       {"a cell in an HFile, with its key and 20 bytes of framing",
        {"are 268435456", [](size_t size) { return storeInHFile(size - kCellFraming + 4, 0); }}},
+      {"a block of an HFile from elsewhere", {"the limit is 536870912", unpackBlockOf}},
       {"filters within filters",
        {"100 deep",
         [](size_t depth) {

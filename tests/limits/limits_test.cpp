@@ -29,7 +29,8 @@ constexpr std::string_view kTrialFlag = "--trial";
 
 Trials allTrials() {
   Trials all;
-  for (const auto some : {cutTrials, dataTrials, fileTrials, portTrials, toolTrials}) all.merge(some());
+  for (const auto some : {answerTrials, cutTrials, dataTrials, fileTrials, portTrials, toolTrials})
+    all.merge(some());
   return all;
 }
 

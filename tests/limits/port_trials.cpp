@@ -49,19 +49,35 @@ Result<void> converse(const char* door, const Bytes& request, BytesView expected
   return served.survives({});
 }
 
-/// One atomic change of a row, which the client cannot divide.
-Result<void> putInOneRequest(const char* door, size_t bytes) {
+/// Gives `take` the qualifier and value of each cell of a row `r` whose cells take `bytes` in all.
+void makeRowOf(size_t bytes, const std::function<void(const Bytes&, const Bytes&)>& take) {
   constexpr size_t kCellBytes = 8 << 20;
-  constexpr size_t kFramingOfCell = 24;
-  ServedTable served;
-  Mutation put = Mutation::put("r");
+  const size_t emptyCell = Mutation::put("r").add("f", "q", "").cells.bytes().size();
   for (size_t done = 0; done < bytes; done += kCellBytes) {
     const size_t size = std::min(kCellBytes, bytes - done);
-    put.add("f", Bytes(1, static_cast<char>(done / kCellBytes)),
-            Bytes(size - std::min(size, kFramingOfCell + 3), 'v'));
+    take(Bytes(1, static_cast<char>(done / kCellBytes)), Bytes(size - std::min(size, emptyCell), 'v'));
   }
+}
+
+/// One atomic change of a row, which the client cannot divide.
+Result<void> putInOneRequest(const char* door, size_t bytes) {
+  ServedTable served;
+  Mutation put = Mutation::put("r");
+  makeRowOf(bytes, [&](const Bytes& qualifier, const Bytes& value) { put.add("f", qualifier, value); });
   const auto written = must(connect::open(served.serve.door(door))).client->mutate("t", std::move(put));
   return served.survives(written ? Result<void>() : written.error());
+}
+
+Result<void> getInOneAnswer(size_t bytes) {
+  ServedTable served;
+  const auto owner = must(connect::open(served.serve.door("grpc"))).client;
+  RS_TRY(
+      owner->call(api::ChangeSettings{.values = {{"hbase.table.max.rowsize", std::to_string(2 * bytes)}}}));
+  makeRowOf(bytes, [&](const Bytes& qualifier, const Bytes& value) {
+    must(owner->mutate("t", Mutation::put("r").add("f", qualifier, value)));
+  });
+  const auto row = must(connect::open(served.serve.door("zookeeper"))).client->get("t", Get("r"));
+  return served.survives(row ? Result<void>() : row.error());
 }
 
 /// All but the last wait for events that never come.
@@ -127,6 +143,7 @@ Trials portTrials() {
   return {
       {"a request in HBase's protocol",
        {"268435456", [](size_t size) { return putInOneRequest("zookeeper", size); }, 1024}},
+      {"an answer in HBase's protocol", {"exceeds 1024 MB", getInOneAnswer, 1024}},
       {"a request on a TCP port", {"64 MB", [](size_t size) { return putInOneRequest("grpc", size); }, 1024}},
       {"calls at once on a TCP connection", {"The last call waited", callAtOnce}},
       {"a ZooKeeper packet", {kHungUp, openSessionWithPacketOf}},

@@ -26,6 +26,7 @@ struct Trial {
 /// By the row's second column.
 using Trials = std::map<std::string, Trial>;
 
+Trials answerTrials();
 Trials dataTrials();
 Trials cutTrials();
 Trials fileTrials();

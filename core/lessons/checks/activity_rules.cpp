@@ -34,6 +34,13 @@ Text pluralOf(Event::Kind kind) {
 
 Text noSuchTotal() { return {"The servers have not worked this out yet.", "服务器还没有算出这个结果。"}; }
 
+Text tooMuchRead() {
+  return {"Your read returned too much to compare: ask for fewer rows or columns.",
+          "你的读取返回的内容太多，无法比较，请减少行或列。"};
+}
+
+bool comparesCells(const ReadCheck& check) { return check.expected.exactly || check.expected.has.size() > 0; }
+
 /// One read, or several in a row, taken together.
 class ReadRun {
  public:
@@ -52,10 +59,7 @@ class ReadRun {
 
   Fault faultOfResult() const {
     if (check_.total && static_cast<int64_t>(total_) != *check_.total) return noSuchTotal();
-    if (sum_.tooLarge && (check_.expected.exactly || check_.expected.has.size() > 0)) {
-      return say("Your read returned {} rows: ask for fewer.", "你的读取返回了 {} 行，请缩小范围。",
-                 sum_.returned);
-    }
+    if (sum_.tooLarge && comparesCells(check_)) return tooMuchRead();
     if (Fault fault = comparison_.fault({"Your nearest read", "你最接近的一次读取"})) return fault;
     return faultAmong(
         {{check_.returned, sum_.returned, {"Rows that your read returned", "你的读取返回的行数"}}});
@@ -165,8 +169,10 @@ Result<Fault> faultOf(const ReadCheck& check, const Scene& scene) {
       }
     }
   }
-  if (!tooCostly && nearestLikeness == 0 && (check.expected.exactly || check.expected.has.size() > 0))
+  if (!tooCostly && nearestLikeness == 0 && comparesCells(check)) {
+    if (reads.back()->tooLarge) return Fault(tooMuchRead());
     return Fault(say("None of your reads has returned this yet.", "你的读取还没有返回过这些内容。"));
+  }
   return tooCostly ? tooCostly : nearest;
 }
 
