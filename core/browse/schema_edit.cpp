@@ -81,11 +81,6 @@ Result<void> createTable(client::Client& client, TableSchema schema, std::vector
   return script::run(client, steps, context);
 }
 
-Result<void> dropTable(client::Client& client, const TableName& table, const api::Context& context) {
-  RS_LET(const auto steps, planDrop(client, table, context));
-  return script::run(client, steps, context);
-}
-
 Result<std::vector<Bytes>> parseSplitLines(std::string_view text) {
   RS_LET(auto points, recipe::parseKeyLines(text));
   if (std::ssize(points) >= recipe::kMaxRegions)

@@ -30,7 +30,6 @@ Result<script::Requests> planClone(client::Client& client, const api::CloneSnaps
 
 Result<void> createTable(client::Client& client, TableSchema schema, std::vector<Bytes> splits,
                          const api::Context& context = {});
-Result<void> dropTable(client::Client& client, const TableName& table, const api::Context& context = {});
 
 /// A new table's split points, from what recipe::parseKeyLines() reads.
 Result<std::vector<Bytes>> parseSplitLines(std::string_view text);

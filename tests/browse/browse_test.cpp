@@ -2,6 +2,7 @@
 #include "browse/schema_edit.h"
 #include "connect/connect.h"
 #include "script/run.h"
+#include "support/drop_table.h"
 #include "support/programs.h"
 #include "support/test.h"
 
@@ -23,7 +24,7 @@ class BrowseTest : public QObject {
     must(createTable(*client_, {table_, {{"a", {{"VERSIONS", "3"}, {"OWNER", "maps"}}}, {"b"}}},
                      {"p2", "wide2"}));
   }
-  void cleanupTestCase() { VERIFY_OK(dropTable(*client_, table_)); }
+  void cleanupTestCase() { VERIFY_OK(testing::dropTable(*client_, table_)); }
 
   void aFamilyEditKeepsUnknownAttributes() {
     FamilySchema expected = must(client_->call(api::DescribeTable{.table = table_})).families[0];

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "browse/pages.h"
-#include "browse/schema_edit.h"
 #include "connect/connect.h"
+#include "support/drop_table.h"
 #include "support/programs.h"
 #include "support/test.h"
 
@@ -19,7 +19,7 @@ class LiveTable {
   }
   LiveTable(const LiveTable&) = delete;
   LiveTable& operator=(const LiveTable&) = delete;
-  ~LiveTable() { must(dropTable(*client, schema.name)); }
+  ~LiveTable() { must(testing::dropTable(*client, schema.name)); }
 
   void write(const Mutation& mutation) const { must(client->mutate(schema.name, mutation)); }
 

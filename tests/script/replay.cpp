@@ -3,8 +3,8 @@
 #include <QDateTime>
 #include <QRegularExpression>
 
-#include "browse/schema_edit.h"
 #include "script/run.h"
+#include "support/drop_table.h"
 #include "support/test.h"
 
 namespace rowscope::script {
@@ -131,7 +131,7 @@ void removeAll(client::Client& client, const std::string& stem) {
     if (snapshot.name.starts_with(stem)) must(client.call(api::DeleteSnapshot{.name = snapshot.name}));
   }
   for (const TableSchema& schema : must(client.call(api::ListTables{}))) {
-    if (schema.name.text().starts_with(stem)) must(browse::dropTable(client, schema.name));
+    if (schema.name.text().starts_with(stem)) must(testing::dropTable(client, schema.name));
   }
   for (const Namespace& space : must(client.call(api::ListNamespaces{}))) {
     if (space.name.starts_with(stem)) must(client.call(api::DeleteNamespace{.name = space.name}));

@@ -1,8 +1,8 @@
 #include "tester/analysis/proof.h"
 
-#include "browse/schema_edit.h"
 #include "connect/connect.h"
 #include "fixtures.h"
+#include "support/drop_table.h"
 #include "support/programs.h"
 #include "tester/analysis/suggest.h"
 #include "tester/input/sources.h"
@@ -15,7 +15,7 @@ namespace {
 void checkProof(client::Client& client, const Scenario& scenario, const Evaluation& evaluation) {
   const TableName table = testing::uniqueName("proof");
   const Proof proof = must(proveOn(client, table, scenario, evaluation));
-  must(browse::dropTable(client, table));
+  must(testing::dropTable(client, table));
   QVERIFY2(proof.holds(), reportText({scenario, {&evaluation, 1}, {&proof, 1}}).c_str());
   QCOMPARE(proof.regions.size(), evaluation.writes.regions.size());
   for (size_t i = 0; i < proof.regions.size(); ++i)
@@ -91,7 +91,7 @@ class CreateInStockShell : public QObject {
     std::vector<Bytes> starts;
     for (const RegionLocation& location : must(client->regions(table)))
       starts.push_back(location.region.startKey);
-    must(browse::dropTable(*client, table));
+    must(testing::dropTable(*client, table));
     QCOMPARE(std::vector(starts.begin() + 1, starts.end()), points);
   }
 };

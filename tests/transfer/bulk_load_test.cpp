@@ -7,6 +7,7 @@
 #include "browse/schema_edit.h"
 #include "connect/connect.h"
 #include "storage/hfile/hfile_writer.h"
+#include "support/drop_table.h"
 #include "support/programs.h"
 #include "support/rows.h"
 #include "support/test.h"
@@ -51,7 +52,7 @@ class BulkLoadTest : public QObject {
     must(browse::createTable(*client_, {table_, {{"f"}, {"g"}}}, {"h", "p"}));
   }
 
-  void cleanup() { must(browse::dropTable(*client_, table_)); }
+  void cleanup() { must(testing::dropTable(*client_, table_)); }
 
   void aJobsFolderIsCutToFitTheRegions() {
     writeFile("job 1/f/1", "f", "ahz");

@@ -2,8 +2,8 @@
 
 #include <QScopeGuard>
 
-#include "browse/schema_edit.h"
 #include "rig.h"
+#include "support/drop_table.h"
 #include "support/programs.h"
 
 namespace rowscope::transfer {
@@ -86,7 +86,7 @@ class CopyToHBaseTest : public QObject, TransferRig {
     fillWithHostileBytes("here");
     QCOMPARE(must(copyTable(*client, *hbase, {.from = "here", .to = there})).written, 300U);
     const auto cleanUp = qScopeGuard([&] {
-      must(browse::dropTable(*hbase, there));
+      must(testing::dropTable(*hbase, there));
       must(hbase->call(api::DeleteNamespace{.name = std::string(there.space())}));
     });
     QCOMPARE(history(*hbase, there), history(*client, "here"));

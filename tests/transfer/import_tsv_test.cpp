@@ -3,8 +3,8 @@
 
 #include <fstream>
 
-#include "browse/schema_edit.h"
 #include "rig.h"
+#include "support/drop_table.h"
 #include "support/programs.h"
 
 namespace rowscope::transfer {
@@ -78,7 +78,7 @@ class RealImportTsvTest : public QObject, TransferRig {
                              .families = {{.name = "f", .attributes = {{"VERSIONS", "3"}}}, {.name = "g"}}};
     const auto hbase = must(connect::open(testing::refereeAddress())).client;
     must(hbase->call(api::CreateTable{.schema = schema}));
-    const auto cleanUp = qScopeGuard([&] { must(browse::dropTable(*hbase, table)); });
+    const auto cleanUp = qScopeGuard([&] { must(testing::dropTable(*hbase, table)); });
     const QTemporaryDir folder;
     const std::string file = folder.filePath("rows.tsv").toStdString();
     std::ofstream(file) << kTsvFile;

@@ -8,6 +8,7 @@
 
 #include "browse/schema_edit.h"
 #include "desktop.h"
+#include "support/drop_table.h"
 #include "support/programs.h"
 #include "ui/connections/connections_dialog.h"
 #include "ui/frame/page.h"
@@ -203,8 +204,7 @@ class RealClusterTest : public QObject {
     COMPARE_SOON(shown<ui::RowsGrid>(desktop.window()).model()->headerData(0, Qt::Vertical), "京A");
     const auto& servers = shown<ui::TableView>(desktop.open("overview"), "figures");
     QCOMPARE(servers.model()->rowCount(), 2);
-    VERIFY_OK(
-        desktop.elsewhere([&](client::Client& /*readOnly*/) { return browse::dropTable(*writable, table); }));
+    VERIFY_OK(desktop.elsewhere([&](client::Client& /*readOnly*/) { return dropTable(*writable, table); }));
   }
 
   void anUnreachableJmxPageIsReported() {

@@ -14,6 +14,7 @@
 #include "browse/schema_edit.h"
 #include "desktop.h"
 #include "script/run.h"
+#include "support/drop_table.h"
 #include "support/programs.h"
 #include "support/rows.h"
 #include "ui/frame/page.h"
@@ -385,7 +386,7 @@ class FamiliesOnHBaseTest : public QObject {
     const std::string restored = desktop.elsewhere([&](client::Client& client) {
       const auto rows = must(client.scanAll(table, {}));
       must(client.call(api::DeleteSnapshot{.name = table}));
-      must(browse::dropTable(client, table));
+      must(dropTable(client, table));
       return showValues(rows);
     });
     QCOMPARE(restored, "r a:q=v");

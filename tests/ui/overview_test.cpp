@@ -6,6 +6,7 @@
 #include "api/internals.h"
 #include "browse/schema_edit.h"
 #include "monitoring.h"
+#include "support/drop_table.h"
 #include "support/programs.h"
 #include "ui/monitor/chart_export.h"
 #include "ui/monitor/monitor_text.h"
@@ -172,7 +173,7 @@ class RealMonitoringTest : public QObject {
     type(settings, "search", "hbase.rootdir");
     VERIFY_SOON(columnText(shown<ui::TableView>(settings), "Set by").contains("hbase-site.xml"));
     QVERIFY(settings.findChild<QPushButton*>("change")->isHidden());
-    VERIFY_OK(desktop.elsewhere([&](client::Client& client) { return browse::dropTable(client, table); }));
+    VERIFY_OK(desktop.elsewhere([&](client::Client& client) { return dropTable(client, table); }));
   }
 };
 

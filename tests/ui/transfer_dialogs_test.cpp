@@ -8,6 +8,7 @@
 
 #include "browse/schema_edit.h"
 #include "desktop.h"
+#include "support/drop_table.h"
 #include "support/programs.h"
 #include "support/rows.h"
 #include "ui/transfer/export_dialog.h"
@@ -172,7 +173,7 @@ class CopyDialogOnHBaseTest : public TransferDialogRig {
     const auto arrived = desktop_->elsewhere([&, address = refereeAddress()](client::Client& /*sandbox*/) {
       const auto hbase = must(connect::open(address)).client;
       auto found = std::pair(showValues(must(hbase->scanAll(table, {}))), must(hbase->regions(table)).size());
-      must(browse::dropTable(*hbase, table));
+      must(dropTable(*hbase, table));
       return found;
     });
     QCOMPARE(arrived.first, "r a:q=v");
