@@ -33,7 +33,7 @@ if(MOLD)
   set(CMAKE_CXX_LINK_EXECUTABLE
     "<CMAKE_CXX_COMPILER> <FLAGS> <CMAKE_CXX_LINK_FLAGS> <LINK_FLAGS> -o <TARGET> <LINK_LIBRARIES> <OBJECTS>")
 endif()
-add_link_options(LINKER:--as-needed)
+add_link_options(LINKER:--as-needed LINKER:--gc-sections)
 
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
