@@ -54,6 +54,14 @@ class FrameTest : public QObject {
     QVERIFY(desktop.dialog().isVisible());
   }
 
+  void thePaletteFindsTheLanguageByItsNameInEither() {
+    Desktop desktop;
+    command(desktop, "chinese");
+    COMPARE_SOON(QLocale().language(), QLocale::Chinese);
+    command(desktop, "language");
+    COMPARE_SOON(QLocale().language(), QLocale::English);
+  }
+
   void aGuestClusterHasATabAndLeadsBack() {
     Desktop desktop;
     ui::Session& own = desktop.session();

@@ -48,13 +48,15 @@ void MainWindow::addCommands() {
   add("previousCluster", tr("Previous cluster"), Qt::ALT | Qt::Key_PageUp, [step] { step(-1); });
   add("disconnect", tr("Disconnect"), Qt::CTRL | Qt::SHIFT | Qt::Key_W,
       [this] { askAndCloseCluster(current_); });
-  const QAction* scheme =
-      add("toggleScheme", tr("Switch between light and dark"), {}, [this] { toggleScheme(); });
-  const QAction* language =
+  QAction* scheme = add("toggleScheme", tr("Switch between light and dark"), {}, [this] { toggleScheme(); });
+  QAction* language =
       add("toggleLanguage", QStringLiteral("English / 简体中文"), {}, [this] { toggleLanguage(); });
   const QAction* largeType =
       add("toggleLargeType", tr("Large type, for a projector"), Qt::CTRL | Qt::SHIFT | Qt::Key_L,
           [this] { setLargeType(!preferences_.largeType); });
+  // More words for the palette to find them by, in both languages whichever is in use.
+  scheme->setData(QStringLiteral("theme mode 主题 模式"));
+  language->setData(QStringLiteral("language Chinese 语言 英文"));
   add("quit", tr("Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); });
 
   connect(sidebar_, &Sidebar::paletteWanted, search, &QAction::trigger);
@@ -134,8 +136,10 @@ void MainWindow::showPalette(const std::vector<connect::Profile>& profiles) {
                        [this, id] { showPage(id); }, kind.keywords});
   }
   std::ranges::move(commandsShownIn(sidebar_->controls(), tr("Cluster")), std::back_inserter(entries));
-  for (QAction* action : centralWidget()->actions())
-    entries.push_back({action->text(), tr("Window"), action->shortcut(), [action] { action->trigger(); }});
+  for (QAction* action : centralWidget()->actions()) {
+    entries.push_back({action->text(), tr("Window"), action->shortcut(), [action] { action->trigger(); },
+                       action->data().toString()});
+  }
   for (const auto& [address, colour] : knownClusters(profiles))
     entries.push_back(
         {Session::nameOf(address), tr("Cluster"), {}, [this, chosen = address] { showCluster(chosen); }});
