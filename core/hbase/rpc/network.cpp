@@ -186,8 +186,10 @@ std::shared_ptr<void> Network::watch(const api::Context& context, std::function<
 }
 
 void Network::runAside(std::function<void()> blocking, std::function<void()> thenOnNetworkThread) {
-  std::thread([loop = loop_, blocking = std::move(blocking), then = std::move(thenOnNetworkThread)] {
-    blocking();
+  std::thread([loop = loop_, blocking = std::move(blocking),
+               then = std::move(thenOnNetworkThread)]() mutable {
+    // What it holds must be gone before anybody hears, as the program may then end and unload Kerberos.
+    std::exchange(blocking, nullptr)();
     loop->post(then);
   }).detach();
 }
