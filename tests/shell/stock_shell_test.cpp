@@ -71,7 +71,7 @@ class StockShellTest : public QObject {
         {R"(,\d{13}\.)", ",ID."},
         {R"(localhost:\d+|localhost,\d+,\d+)", "SERVER"},
         {R"((?m)^( (BYTES_IN_\w+|MILLIS_BETWEEN_NEXTS|\w*RPC_CALLS) +)\d+)", "\\1N"},
-        {R"(\(\d{4}-\d\d-\d\d \d\d:\d\d:\d\d [-+]\d{4}\))", "(TIME)"},
+        {R"(\(\d{4}-\d\d-\d\d \d\d:\d\d:\d\d ([-+]\d{4}|UTC)\))", "(TIME)"},
         // The server's own description of the table.
         {R"((does not exist in region \S+ in table).*)", "\\1"},
         // What HBase 2.6 adds to every schema, and the sandbox has no use for.

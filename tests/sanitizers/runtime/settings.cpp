@@ -37,6 +37,7 @@ const char* __tsan_default_options() {
 const char* __tsan_default_suppressions() {
   return "called_from_lib:libQt6Core.so.6\n"
          "called_from_lib:libQt6Gui.so.6\n"
+         "called_from_lib:libQt6Widgets.so.6\n"
          "called_from_lib:libQt6Test.so.6\n"
          "called_from_lib:libglib-2.0.so\n"
          "called_from_lib:libgrpc.so\n"
