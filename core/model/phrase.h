@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <cstdint>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -9,8 +11,11 @@
 namespace rowscope {
 
 /// Words that can still be put into another language: an English pattern, and what goes into its blanks.
-/// `{0}` is the first argument, and `{0:s}` is the letter s unless that argument is 1.
+/// `{0}` is the first argument, `{0:s}` is the letter s unless that argument is 1, and `{0:span}` is that
+/// many milliseconds as "2 d 3 h".
 struct Phrase {
+  using Translate = std::function<std::string(const std::string& pattern)>;
+
   std::string pattern;
   std::vector<std::string> arguments;
 
@@ -23,11 +28,10 @@ struct Phrase {
   /// Finished text, such as an error's message.
   static Phrase quoting(std::string text) { return {"{0}", {std::move(text)}}; }
 
-  /// In English.
-  std::string text() const { return fill(pattern); }
+  static Phrase span(int64_t ms) { return {"{0:span}", {std::to_string(ms)}}; }
 
-  /// Puts the arguments into a translation of the pattern.
-  std::string fill(std::string_view translation) const;
+  /// In English, or in the language that `translate` gives each pattern in.
+  std::string text(const Translate& translate = std::identity()) const;
 
   bool operator==(const Phrase&) const = default;
 };

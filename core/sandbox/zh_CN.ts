@@ -4,12 +4,12 @@
 <context>
     <name>Phrase</name>
     <message>
-        <source>the clock moved on by {0}</source>
-        <translation>时钟拨快了 {0}</translation>
+        <source>the clock moved on by {0:span}</source>
+        <translation>时钟拨快了 {0:span}</translation>
     </message>
     <message>
-        <source>the clock moved back by {0}</source>
-        <translation>时钟拨回了 {0}</translation>
+        <source>the clock moved back by {0:span}</source>
+        <translation>时钟拨回了 {0:span}</translation>
     </message>
     <message>
         <source>{0} changed from {1} to {2}</source>

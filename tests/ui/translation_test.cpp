@@ -13,6 +13,7 @@
 #include "support/programs.h"
 #include "ui/widgets/error_patterns.h"
 #include "ui/widgets/error_text.h"
+#include "ui/widgets/phrase_text.h"
 
 namespace rowscope::testing {
 
@@ -21,7 +22,8 @@ class TranslationTest : public QObject {
 
   static QStringList placeholdersOf(const QString& text) {
     QStringList found;
-    for (const auto& match : QRegularExpression(R"(%L?[0-9n]|\{[0-9](?=\}|:cause))").globalMatch(text))
+    for (const auto& match :
+         QRegularExpression(R"(%L?[0-9n]|\{[0-9](?=\}|:cause)|\{[0-9]:span)").globalMatch(text))
       found += match.captured();
     found.sort();
     return found;
@@ -68,6 +70,15 @@ class TranslationTest : public QObject {
     QVERIFY2(problems.isEmpty(),
              qPrintable("Build update_translations, then translate:\n" + problems.join('\n')));
     QVERIFY(strings > 300);
+  }
+
+  void aSpanOfTimeIsInTheLanguageOfItsSentence() {
+    const Phrase moved = Phrase::tr("the clock moved on by {0:span}", 31 * 86'400'000LL + 60'001);
+    QCOMPARE(moved.text(), "the clock moved on by 31 d 1 min 1 ms");
+    ui::applyLanguage(ui::Language::Chinese);
+    const QString shown = ui::showPhrase(moved);
+    ui::applyLanguage(ui::Language::English);
+    QCOMPARE(shown, "时钟拨快了 31 天 1 分钟 1 毫秒");
   }
 
   void commonErrorsAreShownInChinese() {

@@ -239,17 +239,6 @@ QString InsideText::files(uint64_t count) {
 
 QString InsideText::size(uint64_t bytes) { return showSize(static_cast<double>(bytes)); }
 
-QString InsideText::span(int64_t ms) {
-  QStringList parts;
-  for (const auto& [unit, length] : {std::pair{tr("%1 d"), 86'400'000},
-                                     {tr("%1 h"), 3'600'000},
-                                     {tr("%1 min"), 60'000},
-                                     {tr("%1 s"), 1000},
-                                     {tr("%1 ms"), 1}}) {
-    if (ms >= length) parts << unit.arg(ms / length);
-    ms %= length;
-  }
-  return parts.join(' ');
-}
+QString InsideText::span(int64_t ms) { return showPhrase(Phrase::span(ms)); }
 
 }  // namespace rowscope::ui

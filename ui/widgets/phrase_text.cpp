@@ -52,10 +52,10 @@ std::optional<Phrase> matchMessage(std::string_view pattern, std::string_view me
 std::optional<std::string> translatedMessage(std::string_view message, int depth) {
   if (depth > kDeepestCause || message.size() > kLongestTranslated) return std::nullopt;
   for (const char* pattern : errorPatterns()) {
-    const auto phrase = matchMessage(pattern, message, depth);
+    auto phrase = matchMessage(pattern, message, depth);
     if (!phrase) continue;
-    const std::string translation = QCoreApplication::translate("Error", pattern).toStdString();
-    return translation == pattern ? std::string(message) : phrase->fill(translation);
+    phrase->pattern = QCoreApplication::translate("Error", pattern).toStdString();
+    return phrase->pattern == pattern ? std::string(message) : phrase->text();
   }
   // Error::during() has put what was being done before it.
   const size_t colon = message.find(": ");
@@ -71,7 +71,9 @@ QString showPhrase(const Phrase& phrase) {
   if (shown.arguments.size() == 1 && (shown.pattern == "{0}" || shown.pattern.ends_with(": {0}"))) {
     shown.arguments[0] = translatedMessage(phrase.arguments[0], 0).value_or(phrase.arguments[0]);
   }
-  return toQString(shown.fill(QCoreApplication::translate("Phrase", phrase.pattern.c_str()).toStdString()));
+  return toQString(shown.text([](const std::string& pattern) {
+    return QCoreApplication::translate("Phrase", pattern.c_str()).toStdString();
+  }));
 }
 
 QString showMessageOf(const Error& error) {

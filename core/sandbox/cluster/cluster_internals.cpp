@@ -14,17 +14,6 @@ namespace rowscope::sandbox {
 
 namespace {
 
-/// Such as "2 d 3 h".
-std::string spanText(int64_t ms) {
-  std::string text;
-  for (const auto& [unit, length] :
-       {std::pair{"d", 86'400'000}, {"h", 3'600'000}, {"min", 60'000}, {"s", 1000}, {"ms", 1}}) {
-    if (ms >= length) text += fmt::format("{}{} {}", text.empty() ? "" : " ", ms / length, unit);
-    ms %= length;
-  }
-  return text;
-}
-
 Result<void> moveClock(ClusterState& state, int64_t byMs) {
   constexpr int64_t kMostAheadMs = std::chrono::milliseconds(std::chrono::years(100)).count();
   const int64_t before = state.clock.aheadMs();
@@ -39,8 +28,8 @@ Result<void> moveClock(ClusterState& state, int64_t byMs) {
   }));
   state.clock.setAhead(before + byMs);
   state.events.record({.kind = Event::Kind::Clock,
-                       .what = byMs > 0 ? Phrase::tr("the clock moved on by {0}", spanText(byMs))
-                                        : Phrase::tr("the clock moved back by {0}", spanText(-byMs)),
+                       .what = byMs > 0 ? Phrase::tr("the clock moved on by {0:span}", byMs)
+                                        : Phrase::tr("the clock moved back by {0:span}", -byMs),
                        .reason = clientAsked()});
   for (const auto& server : state.members.servers()) server->noticeTime();
   return {};

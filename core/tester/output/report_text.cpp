@@ -71,7 +71,7 @@ class ReportWriter {
     return translate_ ? translate_(context, text) : text;
   }
   std::string say(const Phrase& phrase) const {
-    return phrase.fill(translated("Phrase", phrase.pattern.c_str()));
+    return phrase.text([this](const std::string& pattern) { return translated("Phrase", pattern.c_str()); });
   }
   void line(size_t indent, const Phrase& phrase) { text_ += std::string(indent, ' ') + say(phrase) + '\n'; }
 
