@@ -13,6 +13,7 @@ endif()
 
 if(ROWSCOPE_SANITIZE)
   set(CMAKE_BUILD_TYPE None)
+  set(CMAKE_DISABLE_PRECOMPILE_HEADERS ON)  # Clang shares one only between libraries that are optimized alike.
   # Debian's libraries were built by GCC 12, which names templates as Clang 17 did.
   add_compile_options(${sanitizers} -O0 -g1 -w -fclang-abi-compat=17)
   add_link_options(${sanitizers})

@@ -17,6 +17,12 @@ function(rowscope_library name)
   target_include_directories(rowscope_${name} PUBLIC ${PROJECT_SOURCE_DIR}/core)
   target_link_libraries(rowscope_${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
   rowscope_sanitize_library(${name})
+  # The desktop needs Qt's headers too, and the other libraries that use the model share one set.
+  if(name MATCHES "^(model|ui)$")
+    target_precompile_headers(rowscope_${name} PRIVATE ${PROJECT_SOURCE_DIR}/cmake/precompiled.hpp)
+  elseif(TARGET rowscope_model AND CMAKE_CURRENT_SOURCE_DIR MATCHES "/core/${name}$")
+    target_precompile_headers(rowscope_${name} REUSE_FROM rowscope_model)
+  endif()
 endfunction()
 
 # Makes the current folder the program test_NAME, and each test class in it a CTest test.

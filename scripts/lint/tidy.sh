@@ -34,7 +34,7 @@ precompile() {
   local flags=()
   if (($# > 1)); then read -ra flags <<<"-DQT_NO_DEBUG $(pkg-config --cflags "$2" | sed 's/-I/-isystem/g')"; fi
   clang++-22 -std=c++20 -O0 -fPIC -w -fpch-instantiate-templates "${flags[@]}" \
-    -x c++-header scripts/lint/precompiled.hpp -o "$folder/$1.pch"
+    -x c++-header cmake/precompiled.hpp -o "$folder/$1.pch"
 }
 
 # tidy_one FILE RECORD: the output is held back, so that parallel runs do not interleave.

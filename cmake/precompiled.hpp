@@ -1,6 +1,6 @@
 #pragma once
 
-// Parsed once for all sources, which more than halves the time of the lint.
+// Parsed once for all sources, which shortens a first build and more than halves the time of the lint.
 
 #include <fmt/format.h>
 #include <algorithm>
