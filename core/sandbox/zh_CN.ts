@@ -336,8 +336,8 @@
         <translation>服务器的 WAL 文件数超过了 hbase.regionserver.maxlogs（{0}），而最旧的文件中有此 Region 的写入</translation>
     </message>
     <message>
-        <source>a write had waited longer than hbase.regionserver.optionalcacheflushinterval ({0} ms)</source>
-        <translation>有写入的等待时间超过了 hbase.regionserver.optionalcacheflushinterval（{0} 毫秒）</translation>
+        <source>a write had waited longer than hbase.regionserver.optionalcacheflushinterval ({0:span})</source>
+        <translation>有写入的等待时间超过了 hbase.regionserver.optionalcacheflushinterval（{0:span}）</translation>
     </message>
     <message>
         <source>a flush failed</source>

@@ -8,8 +8,8 @@
         <translation>该 Store 仍与另一个 Region 共用文件</translation>
     </message>
     <message>
-        <source>the oldest file was older than hbase.hregion.majorcompaction ({0} ms)</source>
-        <translation>最旧的文件超过了 hbase.hregion.majorcompaction（{0} 毫秒）</translation>
+        <source>the oldest file was older than hbase.hregion.majorcompaction ({0:span})</source>
+        <translation>最旧的文件超过了 hbase.hregion.majorcompaction（{0:span}）</translation>
     </message>
     <message>
         <source>the store had {0} files, and hbase.hstore.compaction.min is {1}</source>
@@ -20,12 +20,12 @@
         <translation>该 Store 有 {0} 个文件，而 hbase.hstore.blockingStoreFiles 为 {1}</translation>
     </message>
     <message>
-        <source>It has outlived its own TTL of {0} ms.</source>
-        <translation>它已超过自身的 TTL（{0} 毫秒）。</translation>
+        <source>It has outlived its own TTL of {0:span}.</source>
+        <translation>它已超过自身的 TTL（{0:span}）。</translation>
     </message>
     <message>
-        <source>It is older than the family&apos;s TTL of {0} s.</source>
-        <translation>它已超过列族的 TTL（{0} 秒）。</translation>
+        <source>It is older than the family&apos;s TTL of {0:span}.</source>
+        <translation>它已超过列族的 TTL（{0:span}）。</translation>
     </message>
     <message>
         <source>A later write has the same timestamp.</source>

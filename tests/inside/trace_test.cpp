@@ -126,7 +126,7 @@ class TraceTest : public QObject {
                     "r/a@999998=v: It is version 2 of its column, and the family keeps 2.\n"
                     "r/a@999997=v: The family keeps 2 versions, and newer ones came first.\n"
                     "r/brief@999990=v: It has outlived its own TTL of 4 ms.\n"
-                    "r/old@5=v: It is older than the family's TTL of 100 s.\n");
+                    "r/old@5=v: It is older than the family's TTL of 1 min 40 s.\n");
 
     Get get = versions(1);
     get.addColumn("f", "a");

@@ -75,6 +75,7 @@ class TranslationTest : public QObject {
   void aSpanOfTimeIsInTheLanguageOfItsSentence() {
     const Phrase moved = Phrase::tr("the clock moved on by {0:span}", 31 * 86'400'000LL + 60'001);
     QCOMPARE(moved.text(), "the clock moved on by 31 d 1 min 1 ms");
+    QCOMPARE(Phrase::span(0).text(), "0 ms");
     ui::applyLanguage(ui::Language::Chinese);
     const QString shown = ui::showPhrase(moved);
     ui::applyLanguage(ui::Language::English);

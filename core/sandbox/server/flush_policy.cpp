@@ -54,7 +54,7 @@ std::optional<FlushChoice> chooseFlush(std::span<const FlushCandidate> regions, 
   };
   if (const auto index = largestWhere(regions, isOld)) {
     return FlushChoice{*index, Phrase::tr("a write had waited longer than "
-                                          "hbase.regionserver.optionalcacheflushinterval ({0} ms)",
+                                          "hbase.regionserver.optionalcacheflushinterval ({0:span})",
                                           settings.flushIntervalMs)};
   }
   return std::nullopt;

@@ -41,7 +41,7 @@ std::optional<CompactionChoice> chooseCompaction(std::span<const CompactionCandi
   if (files.size() < rules.maxFiles && isDueForMajor(files, rules, nowMs)) {
     return CompactionChoice{
         0, files.size(), true,
-        Phrase::tr("the oldest file was older than hbase.hregion.majorcompaction ({0} ms)",
+        Phrase::tr("the oldest file was older than hbase.hregion.majorcompaction ({0:span})",
                    rules.majorEveryMs)};
   }
 

@@ -131,8 +131,8 @@ Phrase CellExplainer::reasonFor(const CellCopy& cell, Fate fate) const {
       return reasonForDeleted(cell);
     case Fate::Expired:
       if (cell.ttlMs && !rules().isExpired(cell.timestamp))
-        return Phrase::tr("It has outlived its own TTL of {0} ms.", *cell.ttlMs);
-      return Phrase::tr("It is older than the family's TTL of {0} s.", work_.family.ttlSeconds);
+        return Phrase::tr("It has outlived its own TTL of {0:span}.", *cell.ttlMs);
+      return Phrase::tr("It is older than the family's TTL of {0:span}.", work_.family.ttlSeconds * 1000LL);
     case Fate::Overwritten:
       return Phrase::tr("A later write has the same timestamp.");
     case Fate::ExcessVersion:
