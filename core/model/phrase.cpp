@@ -15,7 +15,8 @@ std::string spanText(int64_t ms, const Phrase::Translate& translate) {
                               {Phrase::tr("{0} s"), 1000},
                               {Phrase::tr("{0} ms"), 1}}) {
     unit.arguments = {std::to_string(ms / length)};
-    if (ms >= length || (length == 1 && text.empty())) text += (text.empty() ? "" : " ") + unit.text(translate);
+    if (ms >= length || (length == 1 && text.empty()))
+      text += (text.empty() ? "" : " ") + unit.text(translate);
     ms %= length;
   }
   return text;

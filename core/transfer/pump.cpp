@@ -17,7 +17,7 @@ constexpr size_t kPreviewBytes = 16 << 20;
 class RowWriter {
  public:
   RowWriter(const Destination& destination, const api::Context& context)
-      : writer_(destination.client, destination.table, context) {}
+      : writer_(destination.client, destination.table, context, client::BufferedWriter::Sending::InHalves) {}
 
   Result<void> add(Mutation put) {
     if (put.row == lastRow_) laterParts_.push_back(added_);

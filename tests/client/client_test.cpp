@@ -148,15 +148,27 @@ class ClientTest : public QObject {
     QVERIFY(must(reader.scanAll("t", {})).empty());
   }
 
+  void aBufferedWriterKeepsOrderAndReportsFailure_data() {
+    QTest::addColumn<BufferedWriter::Sending>("sending");
+    QTest::newRow("whole") << BufferedWriter::Sending::Whole;
+    QTest::newRow("in halves") << BufferedWriter::Sending::InHalves;
+  }
+
   void aBufferedWriterKeepsOrderAndReportsFailure() {
-    BufferedWriter writer(*client_, "t", {}, 2000);
-    for (int i = 0; i < 200; ++i)
-      VERIFY_OK(writer.add(Mutation::put("a").add("f", "q", std::to_string(i), 1)));
+    QFETCH(const BufferedWriter::Sending, sending);
+    BufferedWriter writer(*client_, "t", {}, sending, 40'000);
+    for (int i = 0; i < 2000; ++i)
+      VERIFY_OK(writer.add(Mutation::put(Bytes(1, "ahz"[i % 3])).add("f", "q", std::to_string(i), 1)));
     VERIFY_OK(writer.flush());
-    QCOMPARE(writer.acknowledged(), 200U);
-    QCOMPARE(showValues(must(direct_->scanAll("t", {}))), "a f:q=199");
-    VERIFY_OK(writer.add(Mutation::put("a").add("missing", "q", "v")));
-    VERIFY_FAILS(writer.flush(), ErrorCode::NoSuchFamily);
+    QCOMPARE(writer.acknowledged(), 2000U);
+    QCOMPARE(showValues(must(direct_->scanAll("t", {}))), "a f:q=1998 | h f:q=1999 | z f:q=1997");
+
+    for (const char* lowThenHigh : {"a", "z"}) {
+      VERIFY_OK(writer.add(Mutation::put("h").add("f", "q", "v")));
+      VERIFY_OK(writer.add(Mutation::put(lowThenHigh).add("missing", "q", "v")));
+      VERIFY_FAILS(writer.flush(), ErrorCode::NoSuchFamily);
+    }
+    QCOMPARE(writer.acknowledged(), 2002U);
   }
 
   void aBatchLargerThanOneCallIsSentInParts() {
