@@ -245,6 +245,31 @@ class KerberosAloneTest : public QObject {
       QCOMPARE((*row.cells.begin()).value, expected);
     }
   }
+
+  /// Kerberos makes no token that large, so it comes as the class name of a refusal, which is read alike.
+  void aLoginTokenHasALimit() {
+    constexpr uint32_t kLimit = 1 << 20;
+    const SecuredCluster cluster("kerberos");
+    const ScratchTable table(cluster.clientOf("admin"));
+    const ServerName server = must(table.admin->regions(table.name)).front().server;
+
+    for (const auto& [size, expected] :
+         {std::pair(kLimit, "(read to its end)"), {kLimit + 1, "the limit is 1048576"}}) {
+      const loopback::Server refuser([size = size](const loopback::Socket& socket) {
+        socket.readSome();
+        socket.write(toBigEndian(uint32_t{1}));
+        socket.writeFrame(Bytes(size, 't'));
+        socket.writeFrame("read to its end");
+        socket.readToEnd();
+      });
+      connect::Profile profile = cluster.profileOf("admin");
+      profile.hostMap[server.address()] = fmt::format("127.0.0.1:{}", refuser.port());
+      const auto connection = connect::open(profile);
+      const auto row = connection ? connection->client->get(table.name, Get("r")) : connection.error();
+      VERIFY_FAILS(row, ErrorCode::LoginFailed);
+      VERIFY_CONTAINS(row.error().message, expected);
+    }
+  }
 };
 
 ROWSCOPE_LONG_TEST(KerberosAloneTest)

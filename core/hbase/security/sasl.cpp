@@ -125,7 +125,12 @@ class SaslExchange {
   }
 
   Task<Bytes> readBytes(int32_t length) {
-    if (length < 0 || length > kMaxLoginToken) co_return unknownProtocol();
+    if (length < 0) co_return unknownProtocol();
+    if (length > kMaxLoginToken) {
+      co_return loginFailure(Fault::LoginRefused,
+                             "{} answers the Kerberos login with {} bytes; the limit is {}", peer_, length,
+                             kMaxLoginToken);
+    }
     Bytes bytes(length, '\0');
     CO_TRY(co_await stream_.readExactly(bytes, context_));
     co_return bytes;
