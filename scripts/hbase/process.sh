@@ -60,7 +60,8 @@ role_failed() {
 await_log() {
   local deadline=$((SECONDS + ready_timeout))
   until (($(grep -cE "$2" "$instance/roles/$1/log") >= ${3:-1})); do
-    is_alive "$1" || role_failed "$1" "exited"
+    # By its pid alone: a process that is still starting has no command line during each exec.
+    kill -0 "$(<"$instance/roles/$1/pid")" 2>/dev/null || role_failed "$1" "exited"
     ((SECONDS < deadline)) || role_failed "$1" "was not ready after $ready_timeout s"
     sleep 0.2
   done
