@@ -16,10 +16,12 @@ namespace rowscope::transfer {
 
 using testing::must;
 
-class BulkLoadTest : public QObject {
+/// What holds on the sandbox and on Apache HBase alike.
+class BulkLoadCases : public QObject {
   Q_OBJECT
 
-  virtual std::string address() const { return "temp:"; }
+ protected:
+  virtual std::string address() const = 0;
 
   std::filesystem::path pathOf(const std::string& name) const {
     std::filesystem::path path = std::filesystem::path(folder_->path().toStdString()) / name;
@@ -81,11 +83,10 @@ class BulkLoadTest : public QObject {
     QCOMPARE(contents(), "");
   }
 
-  void aStoresLaterFileWins() {
-    if (!client_->hasInternals()) QSKIP("Apache HBase gives all files of one load the same sequence number");
-    VERIFY_OK(loadHFiles(*client_, table_,
-                         {writeFile("1", "f", "az", "new", 9), writeFile("2", "f", "a", "old", 8)}));
-    QCOMPARE(contents(), "a f:q=new | z f:q=new");
+  void aLaterLoadWins() {
+    VERIFY_OK(loadHFiles(*client_, table_, {writeFile("1", "f", "az", "the first", 9)}));
+    VERIFY_OK(loadHFiles(*client_, table_, {writeFile("2", "f", "a", "the second", 8)}));
+    QCOMPARE(contents(), "a f:q=the second | z f:q=the first");
   }
 
   void aRegionMaySplitMeanwhile() {
@@ -111,9 +112,23 @@ class BulkLoadTest : public QObject {
   }
 };
 
+class BulkLoadTest : public BulkLoadCases {
+  Q_OBJECT
+
+  std::string address() const override { return "temp:"; }
+
+ private slots:
+  /// Apache HBase promises no order: it gives all files of one load the same sequence number.
+  void aStoresLaterFileWins() {
+    VERIFY_OK(loadHFiles(*client_, table_,
+                         {writeFile("1", "f", "az", "new", 9), writeFile("2", "f", "a", "old", 8)}));
+    QCOMPARE(contents(), "a f:q=new | z f:q=new");
+  }
+};
+
 ROWSCOPE_TEST(BulkLoadTest)
 
-class BulkLoadOnHBaseTest : public BulkLoadTest {
+class BulkLoadOnHBaseTest : public BulkLoadCases {
   Q_OBJECT
 
   std::string address() const override { return testing::refereeAddress(); }
